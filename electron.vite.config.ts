@@ -1,0 +1,23 @@
+import { svelte } from '@sveltejs/vite-plugin-svelte';
+import { defineConfig } from 'electron-vite';
+
+export default defineConfig({
+  main: {
+    build: {
+      target: 'node20',
+      rolldownOptions: {
+        output: { banner: ({ name }) => (name === 'cli' ? '#!/usr/bin/env node' : '') },
+        input: {
+          index: 'src/main/index.ts',
+          cli: 'src/main/cli/index.ts',
+          engine: 'src/main/engine/index.ts',
+        },
+      },
+    },
+  },
+  preload: {
+    // A sandboxed window can load only a CommonJS preload.
+    build: { rolldownOptions: { output: { format: 'cjs', entryFileNames: '[name].cjs' } } },
+  },
+  renderer: { plugins: [svelte({ configFile: false })], build: { minify: true } },
+});

@@ -1,0 +1,53 @@
+import { GpuError } from './errors.ts';
+import { mayHaveGpu, selectSoftwareAdapter } from './software-adapter.ts';
+
+export interface Gpu {
+  /** Dawn aborts at random once this is collected, and keeps the process alive while it is held. */
+  instance: GPU;
+  device: GPUDevice;
+  name: string;
+  software: boolean;
+}
+
+const WANTED_FEATURES: GPUFeatureName[] = ['subgroups', 'timestamp-query', 'shader-f16'];
+const WANTED_LIMITS = [
+  'maxBufferSize',
+  'maxStorageBufferBindingSize',
+  'maxStorageBuffersPerShaderStage',
+  'maxComputeWorkgroupStorageSize',
+  'maxComputeInvocationsPerWorkgroup',
+  'maxComputeWorkgroupSizeX',
+  'maxComputeWorkgroupSizeY',
+] as const;
+
+async function requestGpu(): Promise<Gpu | undefined> {
+  const { create, globals } = await import('webgpu');
+  Object.assign(globalThis, globals);
+  const instance = create(['disable-dawn-features=timestamp_quantization']);
+  const adapter = await instance.requestAdapter({ powerPreference: 'high-performance' });
+  if (!adapter) return undefined;
+  const device = await adapter.requestDevice({
+    requiredFeatures: WANTED_FEATURES.filter((feature) => adapter.features.has(feature)),
+    requiredLimits: Object.fromEntries(WANTED_LIMITS.map((limit) => [limit, adapter.limits[limit]])),
+  });
+  const { device: model, isFallbackAdapter: software } = adapter.info;
+  const words = model
+    .split('-')
+    .map((word) => (/\d|^(nvidia|amd|[rg]tx?|rx)$/.test(word) ? word.toUpperCase() : word));
+  return {
+    instance,
+    device,
+    software,
+    name: model.startsWith('swiftshader') ? 'SwiftShader' : words.join(' '),
+  };
+}
+
+/** Opens the best GPU, or SwiftShader when there is none or `MISFIRE_ADAPTER=software`. */
+export async function openGpu(): Promise<Gpu> {
+  const tryHardware = process.env.MISFIRE_ADAPTER !== 'software' && mayHaveGpu();
+  const gpu = (tryHardware && (await requestGpu())) || (selectSoftwareAdapter() && (await requestGpu()));
+  if (gpu) return gpu;
+  throw new GpuError(
+    'No usable GPU, and no software adapter. Install a Vulkan driver, or Chromium, which brings one (on Debian: sudo apt install chromium libvulkan1).',
+  );
+}

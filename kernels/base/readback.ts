@@ -1,0 +1,46 @@
+import type { Gpu } from './device.ts';
+import { GpuError } from './errors.ts';
+
+/** Runs synchronous device calls, and rejects if WebGPU refused any of them: it would otherwise stay silent. */
+export async function guarded<T>({ device }: Gpu, work: () => T): Promise<T> {
+  device.pushErrorScope('out-of-memory');
+  device.pushErrorScope('validation');
+  let scopes: Promise<GPUError | null>[];
+  let result: T;
+  try {
+    result = work();
+  } finally {
+    scopes = [device.popErrorScope(), device.popErrorScope()];
+  }
+  const error = (await Promise.all(scopes)).findLast(Boolean);
+  if (error) throw new GpuError(error.message);
+  return result;
+}
+
+/** Submits at once, so calls reach the GPU in the order they were made. Does not wait for the work. */
+export function submit(gpu: Gpu, record: (commands: GPUCommandEncoder) => void): Promise<void> {
+  return guarded(gpu, () => {
+    const commands = gpu.device.createCommandEncoder();
+    record(commands);
+    gpu.device.queue.submit([commands.finish()]);
+  });
+}
+
+/** Reads a buffer as it stands after everything submitted so far. Offset and size are multiples of four. */
+export async function readBytes(
+  gpu: Gpu,
+  buffer: GPUBuffer,
+  offset = 0,
+  size = buffer.size - offset,
+): Promise<ArrayBuffer> {
+  const staging = gpu.device.createBuffer({ size, usage: GPUBufferUsage.MAP_READ | GPUBufferUsage.COPY_DST });
+  try {
+    await submit(gpu, (commands) => commands.copyBufferToBuffer(buffer, offset, staging, 0, size));
+    await staging.mapAsync(GPUMapMode.READ).catch((error: Error) => {
+      throw new GpuError(`The GPU did not finish its work: ${error.message}`);
+    });
+    return staging.getMappedRange().slice(0);
+  } finally {
+    staging.destroy();
+  }
+}

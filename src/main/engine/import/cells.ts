@@ -1,0 +1,45 @@
+export type DecimalMark = '.' | ',';
+
+export interface Reading {
+  value: number;
+  /** The decimal mark that this spelling proves, if it proves one. */
+  proves?: DecimalMark;
+  /** Set for 1,234 and 1.234: `value` takes this mark as decimal, but it may separate thousands. */
+  doubt?: DecimalMark;
+}
+
+const EMPTY = /^(|na|n\/a|null|none|<na>|#n\/a|#(div\/0|value|ref|num|null)!|#name\?)$/i;
+const NON_FINITE = /^([+-]?)(?:(inf|infinity|∞)|nan)$/i;
+const UNGROUPED = /^[+-]?(?:\d+(?:([.,])\d*)?|([.,])\d+)(?:e[+-]?\d+)?$/i;
+const DOUBTFUL = /^[+-]?[1-9]\d{0,2}[.,]\d{3}$/;
+// A plain space is left out: "100 200" is as likely two numbers as one.
+const GROUPED = /^([+-]?[1-9]\d{0,2}([.,'’\u00a0\u202f\u2009])\d{3}(?:\2\d{3})*)(?:(?!\2)([.,])(\d+))?$/;
+
+/** Also true of what spreadsheets, R and databases write where there is no value. */
+export const isEmpty = (cell: string) => EMPTY.test(cell.trim());
+
+/** Undefined when the cell is not a number. */
+export function readCell(cell: string): Reading | undefined {
+  const text = cell.trim().replace('−', '-');
+  const ungrouped = UNGROUPED.exec(text);
+  if (ungrouped) {
+    const mark = (ungrouped[1] ?? ungrouped[2]) as DecimalMark | undefined;
+    const value = Number(mark === ',' ? text.replace(',', '.') : text);
+    return DOUBTFUL.test(text) ? { value, doubt: mark } : { value, proves: mark };
+  }
+  const grouped = GROUPED.exec(text);
+  if (grouped) {
+    const [, whole, separator, mark, fraction = '0'] = grouped;
+    const proves = (mark ?? { '.': ',', ',': '.' }[separator]) as DecimalMark | undefined;
+    return { value: Number(`${whole.replaceAll(separator, '')}.${fraction}`), proves };
+  }
+  const nonFinite = NON_FINITE.exec(text);
+  return nonFinite ? { value: nonFinite[2] ? Number(`${nonFinite[1]}Infinity`) : NaN } : undefined;
+}
+
+export const isNumber = (cell = '') => readCell(cell) !== undefined;
+export const isLabel = (cell = '') => !isEmpty(cell) && !isNumber(cell);
+export const isBlank = (row: string[]) => row.every((cell) => !cell.trim());
+
+/** A user's text for a one-line message: short, quoted, and with control characters escaped. */
+export const quoted = (text: string) => JSON.stringify(text.length > 40 ? `${text.slice(0, 40)}…` : text);

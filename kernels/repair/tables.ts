@@ -1,0 +1,36 @@
+import { VECTOR_BYTES } from './blocks.ts';
+import { EXP, LOG, ORDER } from './field.ts';
+
+/** Stands for the logarithm of zero. Any sum that holds it falls past the powers, where the table is zero. */
+export const LOG_ZERO = 2 * ORDER;
+
+/** Logarithms, then powers: the `Field` of field.wgsl. */
+export function fieldTables(): Uint32Array {
+  const tables = new Uint32Array(LOG.length + LOG_ZERO + 1);
+  tables.set(LOG);
+  tables[0] = LOG_ZERO;
+  tables.set(EXP, LOG.length);
+  return tables;
+}
+
+/** Row (degree, k) is the term α^k x^degree at x = α^0 to α^15. The last row of each degree is zero. */
+export function termRuns(highestDegree: number): Uint8Array {
+  const runs = new Uint8Array((highestDegree + 1) * 256 * VECTOR_BYTES);
+  for (let degree = 0; degree <= highestDegree; degree++) {
+    for (let k = 0; k < ORDER; k++) {
+      const row = (degree * 256 + k) * VECTOR_BYTES;
+      for (let step = 0; step < VECTOR_BYTES; step++) runs[row + step] = EXP[(k + degree * step) % ORDER];
+    }
+  }
+  return runs;
+}
+
+/**
+ * Entry k is the chance, in 2^32, that k + 1 bytes in a row pass unharmed, when each is hit with the chance
+ * noise / 255. It is built by multiplying alone, which every machine rounds alike.
+ */
+export function survivalOdds(noise: number): Uint32Array {
+  const odds = new Uint32Array(256);
+  for (let run = 0, chance = 2 ** 32 - 1; run < ORDER; run++) odds[run] = chance *= 1 - noise / ORDER;
+  return odds;
+}

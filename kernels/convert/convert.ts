@@ -1,0 +1,50 @@
+import type { Pass } from '../base/dispatch.ts';
+import { createFill } from '../base/fill.ts';
+import type { Workspace } from '../base/workspace.ts';
+
+/** What Microsoft's debug heap leaves in fresh memory. No f32 converts to it. */
+export const NEVER_WRITTEN = 0xcdcdcdcd;
+
+/** A single four-byte load a thread leaves too few bytes in flight to fill the memory bus. */
+const VALUES_PER_THREAD = 4;
+
+export interface ConvertInput {
+  /** Records of `stride` words, each with an f32 at word `offset`. */
+  values: GPUBuffer;
+  stride: number;
+  offset: number;
+  /** Its first word is the number of records to convert. */
+  count: GPUBuffer;
+  capacity: number;
+}
+
+/** Saturates floats into u32. Words of `output` past the count keep what they held, at first NEVER_WRITTEN. */
+export async function createConvert(
+  space: Workspace,
+  { values, stride, offset, count, capacity }: ConvertInput,
+): Promise<{ passes: Pass[]; output: GPUBuffer }> {
+  const output = space.buffer('converted', 4 * capacity);
+  const launch = space.buffer('convert launch', 12);
+  const constants = { VALUES_PER_THREAD };
+  const [fill, ...passes] = await Promise.all([
+    createFill(space, output, NEVER_WRITTEN),
+    space.pass({
+      label: 'plan launch',
+      files: ['convert/plan.wgsl', 'convert/launch.wgsl'],
+      entry: 'plan',
+      constants,
+      bind: { capacity, count, launch },
+      workgroups: 1,
+    }),
+    space.pass({
+      label: 'convert',
+      files: ['convert/convert.wgsl', 'convert/to-u32.wgsl', 'convert/too-large.wgsl'],
+      entry: 'convert',
+      constants,
+      bind: { records: { stride, offset, capacity }, count, values, output },
+      workgroups: launch,
+    }),
+  ]);
+  await space.run([fill]);
+  return { passes, output };
+}

@@ -9,7 +9,7 @@
 <Dialog title="Keyboard shortcuts" width={760} bind:open>
   <div class="groups">
     {#each commandGroups() as group (group)}
-      {@const keyed = group.commands.filter(({ keys }) => keys)}
+      {const keyed = $derived(group.commands.filter(({ keys }) => keys))}
       {#if keyed.length}
         <section>
           <h3 class="eyebrow">{group.title}</h3>

@@ -7,7 +7,7 @@
 
 <section aria-label="Notifications" aria-live="polite">
   {#each toasts as toast (toast.id)}
-    {@const Icon = TONE_ICONS[toast.tone]}
+    {const Icon = $derived(TONE_ICONS[toast.tone])}
     <div class="floating" data-tone={toast.tone}>
       <Icon size={16} color="var(--tone)" />
       <p>{toast.message}</p>

@@ -17,14 +17,14 @@
 
   const tabs = SCREENS.filter(({ inHelp }) => !inHelp);
   const visit = ({ id, title, icon }: (typeof SCREENS)[number]): Command => ({
-    id,
+    id: `show-${id}`,
     title,
     icon,
     run: () => navigate(id),
   });
   const help: Command[] = [
     {
-      id: 'shortcuts',
+      id: 'show-shortcuts',
       title: 'Keyboard shortcuts',
       icon: Keyboard,
       keys: ['?'],

@@ -10,7 +10,7 @@
 </script>
 
 <div>
-  <label for={id} class:visually-hidden={hideLabel}>{label}</label>
+  <label for={id} class={{ 'visually-hidden': hideLabel }}>{label}</label>
   {@render children(id)}
 </div>
 

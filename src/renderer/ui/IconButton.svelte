@@ -22,7 +22,7 @@
   aria-label={label}
   aria-pressed={pressed}
   {...rest}
-  class:primary
+  class={{ primary }}
   {@attach tooltip(keys ? `${label} (${keyCaps(keys).join(' ')})` : label)}
 >
   <Icon size={16} fill={primary ? 'currentColor' : 'none'} />

@@ -12,7 +12,7 @@
   let { title, flat = false, actions, children }: Props = $props();
 </script>
 
-<section class:flat aria-label={title}>
+<section class={{ flat }} aria-label={title}>
   <header class="row">
     <h2 class="eyebrow">{title}</h2>
     {@render actions?.()}

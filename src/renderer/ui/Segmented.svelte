@@ -9,20 +9,37 @@
   }
 
   let { label, options, value = $bindable(), onchange }: Props = $props();
-  const name = $props.id();
+
+  const chosen = $derived(options.findIndex((option) => option.value === value));
+
+  function choose(index: number) {
+    if (onchange) onchange(options[index].value);
+    else value = options[index].value;
+  }
+
+  function move(event: KeyboardEvent & { currentTarget: Element }, from: number) {
+    const by = { ArrowRight: 1, ArrowDown: 1, ArrowLeft: -1, ArrowUp: -1 }[event.key];
+    if (!by) return;
+    event.preventDefault();
+    const to = (from + by + options.length) % options.length;
+    event.currentTarget.parentElement?.querySelectorAll('button')[to].focus();
+    choose(to);
+  }
 </script>
 
 <div role="radiogroup" aria-label={label}>
-  {#each options as option (option.value)}
-    <label class:chosen={option.value === value} data-tone={option.tone}>
-      <input
-        type="radio"
-        {name}
-        value={option.value}
-        bind:group={() => value, (chosen) => (onchange ? onchange(chosen) : (value = chosen))}
-      />
+  {#each options as option, index (option.value)}
+    <button
+      type="button"
+      role="radio"
+      aria-checked={index === chosen}
+      tabindex={index === Math.max(chosen, 0) ? 0 : -1}
+      data-tone={option.tone}
+      onclick={() => choose(index)}
+      onkeydown={(event) => move(event, index)}
+    >
       {option.label}
-    </label>
+    </button>
   {/each}
 </div>
 
@@ -37,11 +54,8 @@
     border-radius: var(--radius);
     background: var(--sunken);
   }
-  label {
-    position: relative;
-    display: grid;
+  button {
     flex: auto;
-    place-content: center;
     padding: 0 10px;
     border-radius: 5px;
     color: var(--text-muted);
@@ -49,22 +63,12 @@
     font-weight: 550;
     white-space: nowrap;
   }
-  label:hover {
+  button:hover {
     color: var(--text);
   }
-  label.chosen {
+  button[aria-checked='true'] {
     background: var(--tone-soft);
     box-shadow: 0 0 0 1px color-mix(in srgb, var(--tone) 22%, transparent);
     color: var(--tone);
-  }
-  input {
-    position: absolute;
-    inset: 0;
-    width: 100%;
-    height: 100%;
-    margin: 0;
-    border-radius: inherit;
-    appearance: none;
-    cursor: pointer;
   }
 </style>

@@ -27,7 +27,7 @@
 
 <button type="button" role="switch" aria-checked={checked} data-tone={tone} {disabled} onclick={flip}>
   <span class="track"></span>
-  <span class:visually-hidden={hideLabel}>{label}</span>
+  <span class={{ 'visually-hidden': hideLabel }}>{label}</span>
 </button>
 
 <style>

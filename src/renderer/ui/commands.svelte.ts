@@ -32,15 +32,11 @@ function chordOf({ key, ctrlKey, metaKey, altKey, shiftKey }: KeyboardEvent): st
 
 function belongsToControl(chord: string, target: Element): boolean {
   if (target.closest('dialog, [role=menu]')) return true;
-  if (
-    target.closest(
-      'textarea, select, [contenteditable], input:not([type=radio], [type=range], [type=checkbox])',
-    )
-  )
+  if (target.closest('textarea, select, [contenteditable], input:not([type=range], [type=checkbox])'))
     return !chord.startsWith('Mod+') || /Arrow|Home|End/.test(chord);
   if (chord === 'Enter') return target.matches('button, a, summary');
   if (chord === 'Space') return target.matches('button, summary, [type=checkbox]');
-  return /Arrow|Home|End|Page/.test(chord) && target.matches('[type=radio], [type=range]');
+  return /Arrow|Home|End|Page/.test(chord) && target.matches('[type=range]');
 }
 
 export function handleKey(event: KeyboardEvent): void {

@@ -18,7 +18,9 @@ const CODES = [
 const hex = (bytes) => Buffer.from(bytes).toString('hex');
 const noise = (length, seed) => Uint8Array.from({ length }, wordStream(seed));
 const cut = (bytes, step) =>
-  Array.from({ length: Math.ceil(bytes.length / step) }, (_, at) => bytes.subarray(at * step, (at + 1) * step));
+  Array.from({ length: Math.ceil(bytes.length / step) }, (_, at) =>
+    bytes.subarray(at * step, (at + 1) * step),
+  );
 
 /** Changes `count` different bytes, and returns their offsets. */
 function damage(block, count, next) {
@@ -88,7 +90,9 @@ test.each(CODES.flatMap((code) => [false, true].map((erasures) => ({ ...code, er
       if (erased && index % 2) block[offsets[0]] = original[offsets[0]];
       return { block, offsets, reachable: erased + 2 * errors <= code.parity };
     });
-    const spans = cases.flatMap(({ offsets }, index) => offsets.map((at) => Array(2).fill(index * code.block + at)));
+    const spans = cases.flatMap(({ offsets }, index) =>
+      offsets.map((at) => Array(2).fill(index * code.block + at)),
+    );
     const actual = await repairBytes(testSpace(), code, stream, spans);
 
     const [repaired, sent] = [cut(actual.data, step), cut(data, step)];

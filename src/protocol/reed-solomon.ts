@@ -16,7 +16,8 @@ export interface FileReport {
   truncated: boolean;
 }
 
-const counted = (count: number, noun: string) => `${count.toLocaleString('en-US')} ${noun}${count === 1 ? '' : 's'}`;
+const counted = (count: number, noun: string) =>
+  `${count.toLocaleString('en-US')} ${noun}${count === 1 ? '' : 's'}`;
 
 /** Such as "3, 7-9". */
 function asRuns(blocks: number[]): string {
@@ -33,13 +34,18 @@ function asRuns(blocks: number[]): string {
 export function describeReport(action: 'encode' | 'repair', report: FileReport): string[] {
   const { blocks, bytesIn, bytesOut, repairedBlocks, repairedBytes, lostBlocks, lost, truncated } = report;
   if (action === 'encode') {
-    return [`Encoded ${counted(bytesIn, 'byte')} as ${counted(blocks, 'block')}, ${counted(bytesOut, 'byte')} in all.`];
+    return [
+      `Encoded ${counted(bytesIn, 'byte')} as ${counted(blocks, 'block')}, ${counted(bytesOut, 'byte')} in all.`,
+    ];
   }
   const unlisted = lostBlocks > lost.length ? ` and ${counted(lostBlocks - lost.length, 'other')}` : '';
   return [
     `Read ${counted(blocks, 'block')} and repaired ${counted(repairedBytes, 'byte')} in ${counted(repairedBlocks, 'block')}.`,
-    lostBlocks > 0 && `${counted(lostBlocks, 'block')} beyond repair, passed through unchanged: ${asRuns(lost)}${unlisted}.`,
+    lostBlocks > 0 &&
+      `${counted(lostBlocks, 'block')} beyond repair, passed through unchanged: ${asRuns(lost)}${unlisted}.`,
     truncated && 'The input is cut short: its last block has no room for data and parity.',
-    blocks > 1 && lostBlocks === blocks && 'No block was readable. Was the file encoded with this block size and parity?',
+    blocks > 1 &&
+      lostBlocks === blocks &&
+      'No block was readable. Was the file encoded with this block size and parity?',
   ].filter((line) => line !== false);
 }

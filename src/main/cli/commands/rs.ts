@@ -22,8 +22,15 @@ export default (program: Command) =>
     .addArgument(new Argument('<action>').choices(['encode', 'repair']))
     .argument('<in>', 'any file, or - for standard input')
     .argument('<out>', 'the file to write, or - for standard output')
-    .option('--block <n>', 'bytes in a block, parity included', wholeNumber(minBlock, maxBlock), RS_255_239.block)
+    .option(
+      '--block <n>',
+      'bytes in a block, parity included',
+      wholeNumber(minBlock, maxBlock),
+      RS_255_239.block,
+    )
     .option('--parity <n>', 'parity bytes in a block', wholeNumber(minParity, maxParity), RS_255_239.parity)
     .option('--erasures <offsets>', 'bytes of the input known to be bad, such as 3,17,512-519', spans)
     .option('--json', 'report as JSON')
-    .action(async (action, input, output, options) => (await import('../rs.ts')).rs(action, input, output, options));
+    .action(async (action, input, output, options) =>
+      (await import('../rs.ts')).rs(action, input, output, options),
+    );

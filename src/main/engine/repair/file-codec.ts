@@ -22,9 +22,12 @@ const MOST_LISTED = 1_000_000;
 /** Refuses a job that cannot be done. `size` is the input's, where that is known. */
 export function checkJob({ action, code, erasures }: FileJob, size = Infinity): void {
   if (code.parity >= code.block) {
-    throw new InputError(`A block of ${code.block} bytes with ${code.parity} of parity has no room for data.`);
+    throw new InputError(
+      `A block of ${code.block} bytes with ${code.parity} of parity has no room for data.`,
+    );
   }
-  if (action === 'encode' && erasures.length) throw new InputError('Erasures apply to repair, not to encode.');
+  if (action === 'encode' && erasures.length)
+    throw new InputError('Erasures apply to repair, not to encode.');
   const outside = erasures.find(([, last]) => last >= size);
   if (outside) {
     throw new InputError(`Erasure ${outside[1]} is past the end of the input, which has ${size} bytes.`);
@@ -36,7 +39,7 @@ async function* batchesOf(chunks: Chunks, size: number): AsyncGenerator<Uint8Arr
   let batch = Buffer.allocUnsafe(size);
   let filled = 0;
   for await (const chunk of chunks) {
-    for (let taken = 0; taken < chunk.length; ) {
+    for (let taken = 0; taken < chunk.length;) {
       const piece = chunk.subarray(taken, taken + size - filled);
       batch.set(piece, filled);
       taken += piece.length;
@@ -80,7 +83,10 @@ export function codeFile(gpu: Gpu, job: FileJob, input: Chunks) {
       if (!stump) return whole;
       // A block starts with its data, so what is left of one is worth keeping.
       report.truncated = true;
-      return { data: Buffer.concat([whole.data, batch.subarray(-stump)]), status: [...whole.status, BLOCK_LOST] };
+      return {
+        data: Buffer.concat([whole.data, batch.subarray(-stump)]),
+        status: [...whole.status, BLOCK_LOST],
+      };
     });
 
   async function finish(work: ReturnType<typeof start>): Promise<Uint8Array> {

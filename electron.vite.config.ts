@@ -6,11 +6,16 @@ export default defineConfig({
     build: {
       target: 'node20',
       rolldownOptions: {
-        output: { banner: ({ name }) => (name === 'cli' ? '#!/usr/bin/env node' : '') },
+        output: {
+          banner: ({ name }) => (name === 'cli' ? '#!/usr/bin/env node' : ''),
+          // Beside the entries, so that any module finds the others from its own address.
+          chunkFileNames: '[name]-[hash].js',
+        },
         input: {
           index: 'src/main/index.ts',
           cli: 'src/main/cli/index.ts',
           engine: 'src/main/engine/index.ts',
+          watchdog: 'src/main/engine/watchdog/thread.ts',
         },
       },
     },

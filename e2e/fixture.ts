@@ -31,10 +31,14 @@ async function inChromium(browser: Browser, home: string, args: string[]): Promi
   };
 }
 
-async function inElectron(home: string, args: string[]): Promise<Window> {
+async function inElectron(home: string, [file]: string[]): Promise<Window> {
   const electron = await _electron.launch({
-    args: [ROOT, ...args],
-    env: { ...process.env, MISFIRE_HOME: home, MISFIRE_NODE: process.execPath },
+    args: [ROOT],
+    env: {
+      ...process.env,
+      MISFIRE_HOME: home,
+      MISFIRE_LAUNCH: JSON.stringify({ node: process.execPath, file }),
+    },
     colorScheme: 'dark',
   });
   const page = await electron.firstWindow();
@@ -45,15 +49,14 @@ async function inElectron(home: string, args: string[]): Promise<Window> {
     pid: await electron.evaluate(() => process.pid),
     async download(action) {
       const path = join(home, 'download');
-      // Choosing the path here takes the place of the native save dialog.
       const saved = electron.evaluate(
-        ({ BrowserWindow }, path) =>
-          new Promise<string>((resolve) =>
-            BrowserWindow.getAllWindows()[0].webContents.session.once('will-download', (_, item) => {
-              item.setSavePath(path);
-              item.once('done', () => resolve(item.getFilename()));
-            }),
-          ),
+        ({ BrowserWindow, dialog }, path) =>
+          new Promise<string>((resolve) => {
+            dialog.showSaveDialogSync = () => path;
+            BrowserWindow.getAllWindows()[0].webContents.session.once('will-download', (_, item) =>
+              item.once('done', () => resolve(item.getFilename())),
+            );
+          }),
         path,
       );
       const [name] = await Promise.all([saved, action()]);

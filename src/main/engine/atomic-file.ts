@@ -6,6 +6,8 @@ import { InputError } from '../../../kernels/base/errors.ts';
 
 export type Content = AsyncIterable<Uint8Array | string> | Iterable<Uint8Array | string>;
 
+export const temporaryNameFor = (path: string) => `${path}.${randomUUID().slice(0, 8)}.part`;
+
 /** Streams to a temporary file and renames it, so that `path` holds the old content or all of the new. */
 export async function writeAtomically(path: string, content: Content): Promise<void> {
   const existing = await stat(path).catch(() => undefined);
@@ -13,7 +15,7 @@ export async function writeAtomically(path: string, content: Content): Promise<v
   if (existing && !existing.isFile()) return pipeline(content, createWriteStream(path));
 
   const target = existing ? await realpath(path) : path;
-  const temporary = `${target}.${randomUUID().slice(0, 8)}.part`;
+  const temporary = temporaryNameFor(target);
   const discard = () => rmSync(temporary, { force: true });
   process.once('exit', discard);
   try {

@@ -2,6 +2,8 @@ import type { Readable } from 'node:stream';
 import type { Gpu } from '../../../kernels/base/device.ts';
 import type { Calls, Handlers } from '../../protocol/rpc.ts';
 import type { Player } from './battle/player.ts';
+import type { Sessions } from './session/sessions.ts';
+import type { Watchdog } from './watchdog/watchdog.ts';
 
 /** Files travel over HTTP, not the socket, through addresses that work once and do not hold the token. */
 export interface Transfers {
@@ -16,6 +18,8 @@ export interface Engine {
   gpu: Gpu;
   player: Player;
   transfers: Transfers;
+  sessions: Sessions;
+  watchdog: Watchdog;
 }
 
 /** One connected page. */

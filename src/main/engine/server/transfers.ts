@@ -54,6 +54,14 @@ export class TransferDesk implements Transfers {
     });
   }
 
+  /** An address that leads to `location`, once. */
+  redirect(location: string): string {
+    return this.#reserve(
+      'GET',
+      async (_request, response) => void response.writeHead(302, { Location: location }).end(),
+    );
+  }
+
   /** Answers the request if it is for a waiting transfer. */
   handle(request: IncomingMessage, response: ServerResponse): boolean {
     const key = `${request.method} ${request.url}`;

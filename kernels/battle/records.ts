@@ -36,7 +36,7 @@ export const FIELDS = {
 export const SHOT_ENERGY_WORD = 3;
 
 export const fieldOf = (records: Uint32Array, index: number, [word, firstBit, bits]: Field) =>
-  (records[index * RECORD_WORDS + word] >>> firstBit) & (2 ** bits - 1);
+  (records[index * RECORD_WORDS + word] >>> firstBit) & ((1 << bits) - 1);
 
 export function setField(
   records: Uint32Array,
@@ -44,7 +44,7 @@ export function setField(
   [word, firstBit, bits]: Field,
   value: number,
 ): void {
-  const mask = (2 ** bits - 1) << firstBit;
+  const mask = ((1 << bits) - 1) << firstBit;
   const at = index * RECORD_WORDS + word;
   records[at] = (records[at] & ~mask) | ((value << firstBit) & mask);
 }

@@ -11,3 +11,8 @@ fn signed_field(record: vec4u, place: vec3u) -> i32 {
 fn placed(value: u32, place: vec3u) -> vec4u {
   return select(vec4u(), vec4u(insertBits(0u, value, place.y, place.z)), vec4u(0, 1, 2, 3) == vec4u(place.x));
 }
+
+// One of four bytes, by hull class. A constant table folds into one word, where indexing it would spill to memory.
+fn of_class(table: vec4u, hull_class: u32) -> u32 {
+  return (dot(table, vec4u(1, 1 << 8, 1 << 16, 1 << 24)) >> (8 * hull_class)) & 255;
+}

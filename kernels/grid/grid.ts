@@ -1,0 +1,68 @@
+import { workgroupsFor, type Pass } from '../base/dispatch.ts';
+import { createScan } from '../base/scan.ts';
+import { createSort } from '../base/sort/sort.ts';
+import type { Workspace } from '../base/workspace.ts';
+import { RECORD_BYTES } from '../battle/records.ts';
+import { ABSENT, shapeOf, type GridLayout } from './layout.ts';
+
+export interface GridOptions {
+  /** 16-byte records whose first two words are x and y. */
+  records: GPUBuffer;
+  /** How many of them are live. */
+  count: GPUBuffer;
+  capacity: number;
+  layout: GridLayout;
+  /** Keeps the records' order within a cell, by a radix sort. Otherwise a faster counting sort leaves it to chance. */
+  stable: boolean;
+}
+
+export interface Grid {
+  passes: Pass[];
+  /** The records in cell order. */
+  sorted: GPUBuffer;
+  /** Cell c holds `sorted[starts[c]]` up to `sorted[starts[c + 1]]`. Every entry is written in every frame. */
+  starts: GPUBuffer;
+  /** On the stable route: the pairs as hashed, and the sort that orders them. */
+  radix?: { keys: GPUBuffer; indices: GPUBuffer; sort: Awaited<ReturnType<typeof createSort>> };
+}
+
+export async function createGrid(space: Workspace, options: GridOptions): Promise<Grid> {
+  const { records, count: live, capacity, layout, stable } = options;
+  const shape = shapeOf(layout);
+  const { counts, starts, passes: scan } = createScan(space, 'cells', shape.cells);
+  const sorted = space.buffer('sorted', capacity * RECORD_BYTES);
+  const words = (label: string) => space.buffer(label, 4 * capacity);
+  const route = stable ? ['grid/stable.wgsl', 'grid/sort-count.wgsl'] : ['grid/counting.wgsl'];
+  const pass = (entry: string, own: Record<string, GPUBuffer>) =>
+    space.pass({
+      label: entry,
+      files: [...route, 'grid/key.wgsl', 'grid/sort-key.wgsl', 'grid/cell.wgsl'],
+      entry,
+      constants: { ABSENT },
+      bind: { shape, live, capacity, records, counts, starts, sorted, ...own },
+      workgroups: workgroupsFor(capacity),
+    });
+
+  if (!stable) {
+    const own = { ranks: words('ranks') };
+    const passes = await Promise.all([pass('count', own), scan, pass('place', own)]);
+    return { passes: passes.flat(), sorted, starts };
+  }
+
+  const own = { keys: words('keys'), indices: words('indices'), to_sort: space.buffer('count to sort', 4) };
+  const { keys, indices } = own;
+  const bits = 32 - Math.clz32(shape.cells);
+  const sorting = createSort(space, { keys, values: indices, count: own.to_sort, capacity, bits });
+  const [hash, sort, reorder, table] = await Promise.all([
+    pass('hash', own),
+    sorting,
+    sorting.then(({ values }) => pass('reorder', { ...own, indices: values })),
+    scan,
+  ]);
+  return {
+    passes: [hash, ...sort.passes, reorder, ...table],
+    sorted,
+    starts,
+    radix: { keys, indices, sort },
+  };
+}

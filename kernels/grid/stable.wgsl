@@ -1,0 +1,31 @@
+// The stable route: hash, radix sort, reorder. Records keep their order within a cell.
+@group(0) @binding(4) var<uniform> capacity: u32;
+@group(0) @binding(5) var<storage, read_write> keys: array<u32>;
+@group(0) @binding(6) var<storage, read_write> indices: array<u32>;
+@group(0) @binding(7) var<storage, read_write> to_sort: u32;
+@group(0) @binding(8) var<storage, read_write> sorted: array<vec4u>;
+
+@compute @workgroup_size(WORKGROUP)
+fn hash(thread: Thread) {
+  let index = thread_index(thread);
+  let count = min(sort_count(live, capacity), capacity);
+  if (index == 0) {
+    to_sort = count;
+  }
+  if (index < count) {
+    let key = key_of(records[index]);
+    keys[index] = key;
+    indices[index] = index;
+    if (key < shape.cells) {
+      atomicAdd(&counts[key], 1);
+    }
+  }
+}
+
+@compute @workgroup_size(WORKGROUP)
+fn reorder(thread: Thread) {
+  let index = thread_index(thread);
+  if (index < live) {
+    sorted[index] = records[indices[index]];
+  }
+}

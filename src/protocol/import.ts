@@ -8,7 +8,7 @@ export interface TableSummary {
   columns: { title: string; empty: number; nonFinite: number; decimalComma: boolean }[];
 }
 
-const counted = (count: number, noun: string) =>
+export const counted = (count: number, noun: string) =>
   `${count.toLocaleString('en-US')} ${noun}${count === 1 ? '' : 's'}`;
 
 export function describeTable({ rows, firstLine, columns }: TableSummary): string {

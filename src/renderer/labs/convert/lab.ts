@@ -1,0 +1,14 @@
+import Binary from '@lucide/svelte/icons/binary';
+import type { LabScreen } from '../labs.ts';
+import Picture from './Picture.svelte';
+
+export default {
+  title: 'Convert',
+  tagline: '2^32 becomes 0',
+  icon: Binary,
+  order: 4,
+  firstFault: 'wrapping-cast',
+  size: { label: 'Values', min: 0, max: 2 ** 22 },
+  columns: ['Column'],
+  Picture,
+} satisfies LabScreen;

@@ -1,3 +1,6 @@
+import { CELL_BITS } from '../battle/records.ts';
+import type { GridLayout } from '../grid/layout.ts';
+
 export interface MapSize {
   columns: number;
   rows: number;
@@ -31,3 +34,9 @@ export function mapOf({ map, ships }: Scenario): MapSize {
 }
 
 export const shotPoolOf = ({ shotPool, ships }: Scenario) => shotPool ?? Math.max(64, Math.ceil(ships / 2));
+
+export const layoutOf = (scenario: Scenario): GridLayout => ({
+  ...mapOf(scenario),
+  cellBits: CELL_BITS,
+  border: scenario.border,
+});

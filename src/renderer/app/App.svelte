@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { handleKey } from '../ui/commands.svelte.ts';
+  import { handleKey, runCommand } from '../ui/commands.svelte.ts';
   import Status from '../ui/Status.svelte';
   import ConnectionBanner from './ConnectionBanner.svelte';
   import DropOverlay from './DropOverlay.svelte';
@@ -9,6 +9,8 @@
   import TopBar from './TopBar.svelte';
 
   const screen = $derived(SCREENS.find(({ id }) => id === route.screen) ?? SCREENS[0]);
+
+  $effect(() => window.desktop?.onCommand(runCommand));
 </script>
 
 <svelte:head><title>{screen.title} · Misfire</title></svelte:head>

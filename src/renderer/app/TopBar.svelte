@@ -3,10 +3,15 @@
   import Keyboard from '@lucide/svelte/icons/keyboard';
   import Moon from '@lucide/svelte/icons/moon';
   import Sun from '@lucide/svelte/icons/sun';
+  import Compass from '@lucide/svelte/icons/compass';
+  import ExportMenu from '../export/ExportMenu.svelte';
+  import FileMenu from '../session/FileMenu.svelte';
+  import { tour } from '../tour/tour.svelte.ts';
   import { theme } from '../theme/theme.svelte.ts';
   import { useCommands, type Command } from '../ui/commands.svelte.ts';
   import IconButton from '../ui/IconButton.svelte';
   import Menu from '../ui/Menu.svelte';
+  import AdapterBadge from './AdapterBadge.svelte';
   import icon from './icon.svg?no-inline';
   import { navigate } from './route.svelte.ts';
   import { SCREENS } from './screens.ts';
@@ -30,6 +35,7 @@
       keys: ['?'],
       run: () => (showShortcuts = true),
     },
+    { id: 'show-tour', title: 'Take the tour', icon: Compass, run: () => tour.start() },
     ...SCREENS.filter(({ inHelp }) => inHelp).map(visit),
   ];
   useCommands('Go to', [...tabs.map((tab, index) => ({ ...visit(tab), keys: [`${index + 1}`] })), ...help]);
@@ -44,12 +50,15 @@
       </a>
     {/each}
   </nav>
+  <AdapterBadge />
+  <FileMenu />
+  <ExportMenu />
+  <Menu label="Help" icon={Help} items={help} />
   <IconButton
     icon={theme.dark ? Sun : Moon}
     label="Use the {theme.dark ? 'light' : 'dark'} theme"
-    onclick={() => (theme.choice = theme.dark ? 'light' : 'dark')}
+    onclick={() => theme.flip()}
   />
-  <Menu label="Help" icon={Help} items={help} />
 </header>
 <ShortcutSheet bind:open={showShortcuts} />
 

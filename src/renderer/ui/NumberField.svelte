@@ -69,15 +69,6 @@
 </Field>
 
 <style>
-  input {
-    appearance: textfield;
-  }
-  input::-webkit-inner-spin-button {
-    display: none;
-  }
-  input::placeholder {
-    color: var(--text-muted);
-  }
   small {
     color: var(--wrong);
     font-size: 11px;

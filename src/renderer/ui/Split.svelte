@@ -1,11 +1,12 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { session, sessionApi } from '../session/session.svelte.ts';
 
   interface Props {
-    /** Names the side pane. */
+    /** Names the side pane, whose size is remembered under this name. */
     label: string;
     side: 'left' | 'right' | 'bottom';
-    /** Of the side pane, in pixels. The main pane takes the rest. */
+    /** Of the side pane at first, in pixels. The main pane takes the rest. */
     size: number;
     min?: number;
     pane: Snippet;
@@ -15,10 +16,14 @@
   const MAIN_MIN = 220;
   const KEY_STEP = 16;
 
-  let { label, side, size = $bindable(), min = 200, pane, children }: Props = $props();
+  let { label, side, size: initial, min = 200, pane, children }: Props = $props();
   let root: HTMLElement;
   let width = $state(Infinity);
   let height = $state(Infinity);
+
+  const remembered = $derived(Number(session.settings?.layout[label]));
+  let size = $derived(remembered || initial);
+  const remember = () => sessionApi.updateSettings({ layout: { [label]: String(size) } });
 
   const max = $derived(Math.max(min, (side === 'bottom' ? height : width) - MAIN_MIN));
   const clamp = (wanted: number) => Math.round(Math.max(min, Math.min(max, wanted)));
@@ -36,6 +41,7 @@
     if (!towardsStart) return;
     event.preventDefault();
     size = clamp(clamp(size) + KEY_STEP * (side === 'left' ? -towardsStart : towardsStart));
+    remember();
   }
 </script>
 
@@ -56,6 +62,7 @@
     aria-valuemax={max}
     onpointerdown={(event) => event.currentTarget.setPointerCapture(event.pointerId)}
     onpointermove={drag}
+    onlostpointercapture={remember}
     onkeydown={nudge}
   ></div>
   {#if side === 'left'}<div class="pane">{@render children()}</div>{:else}{@render sidePane()}{/if}

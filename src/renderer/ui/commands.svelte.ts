@@ -30,12 +30,17 @@ function chordOf({ key, ctrlKey, metaKey, altKey, shiftKey }: KeyboardEvent): st
   return [(ctrlKey || metaKey) && 'Mod', altKey && 'Alt', shifted && 'Shift', name].filter(Boolean).join('+');
 }
 
+// A button keeps the focus after a click, but whoever then presses Space means to play or pause.
+let clicked: Element | null = null;
+addEventListener('pointerup', () => (clicked = document.activeElement));
+addEventListener('focusout', () => (clicked = null));
+
 function belongsToControl(chord: string, target: Element): boolean {
   if (target.closest('dialog, [role=menu]')) return true;
   if (target.closest('textarea, select, [contenteditable], input:not([type=range], [type=checkbox])'))
     return !chord.startsWith('Mod+') || /Arrow|Home|End/.test(chord);
   if (chord === 'Enter') return target.matches('button, a, summary');
-  if (chord === 'Space') return target.matches('button, summary, [type=checkbox]');
+  if (chord === 'Space') return target !== clicked && target.matches('button, summary, [type=checkbox]');
   return /Arrow|Home|End|Page/.test(chord) && target.matches('[type=range]');
 }
 

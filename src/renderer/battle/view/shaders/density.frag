@@ -1,0 +1,18 @@
+in vec2 vCell;
+out vec4 colour;
+
+uniform sampler2D uCounts;
+uniform sampler2D uHeat;
+uniform vec4 uBounds;
+
+void main() {
+  vec2 at = (vCell - uBounds.xy) / (uBounds.zw - uBounds.xy);
+  if (at != clamp(at, 0.0, 1.0)) discard;
+  vec4 roots = texture(uCounts, at);
+  vec3 counts = roots.rgb * roots.rgb;
+  float total = counts.r + counts.g + counts.b;
+  vec3 hue = mat3(TEAM_COLOURS[0], TEAM_COLOURS[1], TEAM_COLOURS[2]) * counts / max(total, 1e-5);
+  float heat = texture(uHeat, at).r;
+  vec3 light = hue * sqrt(total) * 1.7 + total * 0.25 + (FIRE + heat * 0.6) * heat + MARK * roots.a * 1.6;
+  colour = vec4((1.0 - exp(-light)) * uAfar, 0.0);
+}

@@ -29,3 +29,57 @@ export interface ConvertShared {
   table: Conversions;
   typed: string[];
 }
+
+export interface TeamStatistics {
+  ships: number;
+  /** Of the draws for x and y. */
+  correlation: number | null;
+  /** An even spread passes `limit` once in a thousand times. */
+  chiSquare: { value: number; limit: number; uniform: boolean } | null;
+}
+
+export interface SpawnView {
+  aspect: number;
+  teams: (TeamStatistics & {
+    /** As shares of the map. */
+    region: [left: number, top: number, width: number, height: number];
+    /** For a sample of the ships, x and y as shares of the region. */
+    draws: Float32Array;
+  })[];
+}
+
+/** Places are pairs of x and y, in cells. */
+export interface GridShared {
+  columns: number;
+  rows: number;
+  radius: number;
+  /** A sample of the points. */
+  indices: Uint32Array;
+  places: Float32Array;
+  /** The first row of cells whose numbers need more bits than the report sorted on. */
+  boundary: { cell: number; row: number } | null;
+}
+
+export const POINT = { right: 0, miscounted: 1, missing: 2 };
+
+export interface GridView {
+  /** A `POINT` for each of the shared points. */
+  states: Uint8Array;
+  /** Sorted positions that are not among the inputs. */
+  strangers: Float32Array;
+  /** How much of what was sorted lies within the live count. */
+  liveShare: number;
+  /** For a sample of the slots after each digit: the cell there, from 0 to 1, and whether it is a leftover. */
+  orders: { label: string; cells: Float32Array; stale: Uint8Array }[];
+}
+
+export interface GridDetail {
+  point: number;
+  x: number;
+  y: number;
+  place: Float32Array;
+  count: number;
+  neighbours: Float32Array;
+  /** The 3 × 3 cells around it. */
+  cells: { cell: number; start: number; end: number }[];
+}

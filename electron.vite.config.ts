@@ -1,10 +1,14 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'electron-vite';
 
+// The licences of the libraries and fonts that are bundled ship beside them.
+const license = { fileName: 'LICENSES.md' };
+
 export default defineConfig({
   main: {
     build: {
       target: 'node20',
+      license,
       rolldownOptions: {
         output: {
           banner: ({ name }) => (name === 'cli' ? '#!/usr/bin/env node' : ''),
@@ -24,5 +28,5 @@ export default defineConfig({
     // A sandboxed window can load only a CommonJS preload.
     build: { rolldownOptions: { output: { format: 'cjs', entryFileNames: '[name].cjs' } } },
   },
-  renderer: { plugins: [svelte({ configFile: false })], build: { minify: true } },
+  renderer: { plugins: [svelte({ configFile: false })], build: { minify: true, license } },
 });

@@ -2,7 +2,10 @@ import { mkdir, readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import AxeBuilder from '@axe-core/playwright';
 import { _electron, test as base, expect, type Browser, type Page } from '@playwright/test';
-import { CHROMIUM_ARGS, chromiumPath, ROOT, serve } from './launch.ts';
+import { findChromium } from '../scripts/chromium.js';
+import { ROOT } from '../scripts/steps.js';
+import { serve } from '../src/main/testing/serve.ts';
+import { CHROMIUM_ARGS } from './launch.ts';
 
 interface Window {
   page: Page;
@@ -27,7 +30,7 @@ async function inChromium(browser: Browser, home: string, args: string[]): Promi
       const [file] = await Promise.all([page.waitForEvent('download'), action()]);
       return { name: file.suggestedFilename(), bytes: await readFile(await file.path()) };
     },
-    close: () => context.close().then(server.stop),
+    close: () => context.close().then(() => server.stop()),
   };
 }
 
@@ -115,7 +118,7 @@ export const test = base.extend<
     async ({ playwright }, use) => {
       if (process.env.MISFIRE_E2E === 'electron') return use(undefined);
       const browser = await playwright.chromium.launch({
-        executablePath: chromiumPath(),
+        executablePath: await findChromium(),
         args: CHROMIUM_ARGS,
       });
       await use(browser);

@@ -1,3 +1,4 @@
+import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { statSync } from 'node:fs';
 import { join, resolve } from 'node:path';
@@ -7,6 +8,9 @@ import { BUILD_FOLDER } from '../build-folder.ts';
 import { isCase } from '../supervisor/file-kinds.ts';
 import { Supervisor } from '../supervisor/supervisor.ts';
 import { NoWindow, runElectron } from './electron.ts';
+
+// A parent that holds a channel open, as `npm start` does, takes the app with it however it ends.
+process.on('disconnect', () => process.exit());
 
 /** Refuses a bad file here, where it gets one line and an exit status. */
 async function checked(file?: string): Promise<string | undefined> {
@@ -37,11 +41,15 @@ export async function serve(
   throw error;
 }
 
+const OPENERS: Record<string, string> = { darwin: 'open', win32: 'explorer' };
+
 /** Other users can read a browser's command line, so it gets an address that works once, and not the token. */
-async function openBrowser(invitation: string): Promise<void> {
+function openBrowser(invitation: string): void {
   if (!hasDisplay() || process.env.BROWSER === 'none') return;
-  const { default: open } = await import('open');
-  await open(invitation).catch(() => console.error('No browser could be opened.'));
+  spawn(OPENERS[process.platform] ?? 'xdg-open', [invitation], { stdio: 'ignore', detached: true }).on(
+    'error',
+    () => console.error('No browser could be opened. Open the address above in one.'),
+  );
 }
 
 /** Opens the desktop window or, where there can be none, says why and serves a browser. */

@@ -52,6 +52,10 @@ export class StoredFile<T> {
     } catch (error) {
       const { code, message } = error as NodeJS.ErrnoException;
       if (code === 'ENOENT') return undefined;
+      if (code)
+        throw new Error(`Cannot use ${this.path}, so changes will not outlast this run: ${code}.`, {
+          cause: error,
+        });
       throw new Error(
         `${this.path} is damaged or from a newer Misfire, and was left as it is. Move it away to start afresh. (${message})`,
         { cause: error },

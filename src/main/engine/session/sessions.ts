@@ -29,12 +29,15 @@ export class Sessions extends EventEmitter<Changes> {
     const { scenario, faults, edits, frame, camera, editsOmitted } = session;
     const displaced = displacedEdits(this.player.state.setup.edits, session);
     // They are saved first, since a crash may come at any point of a long replay.
-    await this.#setDrafts({ ...displaced, ...this.keeper.drafts });
+    const { drafts } = this.keeper;
+    const kept = { ...displaced, ...drafts };
+    await this.#setDrafts(kept);
     const wasPlaying = this.player.state.playing;
     this.player.pause();
     try {
       await this.player.configure({ setup: { scenario, faults, edits }, frame });
     } catch (error) {
+      if (this.keeper.drafts === kept) await this.#setDrafts(drafts);
       if (wasPlaying) this.player.play();
       throw cannotOpen(name, (error as Error).message);
     }

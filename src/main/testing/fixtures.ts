@@ -1,0 +1,70 @@
+import { execFileSync } from 'node:child_process';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { onTestFinished, vi } from 'vitest';
+import { connect } from './client.ts';
+import { serve } from './serve.ts';
+
+/** Generous, since no test is a measurement. */
+export const eventually = <T>(check: () => T | Promise<T>) =>
+  vi.waitFor(check, { timeout: 45_000, interval: 25 });
+
+/** A folder that lasts for one test. */
+export function scratchFolder(): string {
+  const folder = mkdtempSync(join(tmpdir(), 'misfire-test-'));
+  onTestFinished(() => rmSync(folder, { recursive: true, force: true, maxRetries: 10 }));
+  return folder;
+}
+
+function processes(): { pid: number; parent: number }[] {
+  const table =
+    process.platform === 'win32'
+      ? execFileSync('powershell', [
+          '-Command',
+          'Get-CimInstance Win32_Process | % { "$($_.ProcessId) $($_.ParentProcessId)" }',
+        ])
+      : execFileSync('ps', ['-A', '-o', 'pid=,ppid=,stat=']);
+  return String(table)
+    .trim()
+    .split('\n')
+    .map((row) => row.trim().split(/\s+/))
+    .filter(([, , state]) => !state?.startsWith('Z'))
+    .map(([pid, parent]) => ({ pid: Number(pid), parent: Number(parent) }));
+}
+
+/** Children come before their own children. */
+export function descendantsOf(root: number, all = processes()): number[] {
+  return all.filter(({ parent }) => parent === root).flatMap(({ pid }) => [pid, ...descendantsOf(pid, all)]);
+}
+
+export const allEnded = (pids: number[]) =>
+  eventually(() => {
+    const left = processes().find(({ pid }) => pids.includes(pid));
+    if (left) throw new Error(`Process ${left.pid} is still running.`);
+  });
+
+/** `misfire serve` for one test. `stop` also waits for the engine, which saves after its launcher has gone. */
+export async function serveForTest(home = scratchFolder(), args: string[] = []) {
+  const server = await serve(home, args);
+  let stopping: Promise<void> | undefined;
+  const stop = (signal?: NodeJS.Signals) => {
+    const children = stopping ? [] : descendantsOf(server.pid);
+    return (stopping ??= server.stop(signal).then(() => allEnded(children)));
+  };
+  onTestFinished(() => stop());
+  return {
+    ...server,
+    home,
+    stop,
+    killEngine: () => process.kill(descendantsOf(server.pid)[0], 'SIGKILL'),
+    /** Connects, waiting out a restart, and collects the notices. */
+    async page(listeners: Parameters<typeof connect>[1] = {}) {
+      const notices: string[] = [];
+      const client = await eventually(() =>
+        connect(server.url, { notice: ({ text }) => void notices.push(text), ...listeners }),
+      );
+      return { ...client, notices };
+    },
+  };
+}

@@ -24,6 +24,11 @@ fn digit_of(key: u32) -> u32 {
   return (key >> job.shift) & (radix() - 1);
 }
 
+// Past the live pairs, a key that sorts last.
+fn padded_key(index: u32, live: u32) -> u32 {
+  return select(0xffffffff, keys[min(index, live - 1)], index < live);
+}
+
 fn divide_up(items: u32, size: u32) -> u32 {
   return (items + size - 1) / size;
 }

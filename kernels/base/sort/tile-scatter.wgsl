@@ -1,0 +1,93 @@
+// Orders a tile by one digit in workgroup memory, so that it leaves as runs of consecutive addresses.
+@group(0) @binding(6) var<storage, read> sums: array<u32>;
+
+// A team of threads ranks consecutive pairs. Its size is what fits in half a word, whatever the subgroup size.
+const TEAM = 16u;
+const TEAMS = WORKGROUP / TEAM;
+
+// First a counter for each team and digit value, then the tile's keys in order, then its values.
+var<workgroup> shelf: array<atomic<u32>, max(TILE, TEAMS * RADIX)>;
+// What to add to a place in the ordered tile to get the place in the output, by digit value.
+var<workgroup> jumps: array<u32, RADIX>;
+
+// How many of the team's earlier keys share this counter. Its high half counts keys, and its low half marks
+// the members that hold the digit now, which tells each how many of those come after it.
+fn rank_in_team(counter: u32, member: u32) -> u32 {
+  atomicAdd(&shelf[counter], (1u << TEAM) | (1u << member));
+  workgroupBarrier();
+  let seen = atomicLoad(&shelf[counter]);
+  workgroupBarrier();
+  atomicSub(&shelf[counter], 1u << member);
+  return (seen >> TEAM) - countOneBits((seen & 0xffff) >> member);
+}
+
+// How many keys of the first `tiles` tiles have a smaller digit.
+fn smaller(tiles: u32, digit: u32) -> u32 {
+  return select(0, sums[tiles * RADIX + max(digit, 1) - 1], digit > 0);
+}
+
+@compute @workgroup_size(WORKGROUP)
+fn scatter(@builtin(workgroup_id) workgroup: vec3u, @builtin(num_workgroups) launched: vec3u, @builtin(local_invocation_index) lane: u32) {
+  let tile = workgroup_index(workgroup, launched);
+  let live = live_pairs();
+  if (tile * TILE >= live) {
+    return;
+  }
+  let member = lane % TEAM;
+  let counters = lane / TEAM * RADIX;
+  let first = tile * TILE + (lane - member) * PAIRS_PER_THREAD + member;
+  var held: array<u32, PAIRS_PER_THREAD>;
+  for (var item = 0u; item < PAIRS_PER_THREAD; item++) {
+    held[item] = padded_key(first + item * TEAM, live);
+  }
+
+  // Each thread also looks after the digit value of its lane: where it starts in the tile and in the output.
+  let start = smaller(tile + 1, lane) - smaller(tile, lane);
+  let in_earlier_tiles = smaller(tile, lane + 1) - smaller(tile, lane);
+  jumps[lane] = smaller(divide_up(live, TILE), lane) + in_earlier_tiles - start;
+
+  var places: array<u32, PAIRS_PER_THREAD>;
+  for (var item = 0u; item < PAIRS_PER_THREAD; item++) {
+    places[item] = rank_in_team(counters + digit_of(held[item]), member);
+  }
+  workgroupBarrier();
+  var next = start;
+  for (var team = 0u; team < TEAMS; team++) {
+    let counted = atomicLoad(&shelf[team * RADIX + lane]) >> TEAM;
+    atomicStore(&shelf[team * RADIX + lane], next);
+    next += counted;
+  }
+  workgroupBarrier();
+  for (var item = 0u; item < PAIRS_PER_THREAD; item++) {
+    places[item] += atomicLoad(&shelf[counters + digit_of(held[item])]);
+  }
+  workgroupBarrier();
+
+  for (var item = 0u; item < PAIRS_PER_THREAD; item++) {
+    atomicStore(&shelf[places[item]], held[item]);
+  }
+  for (var item = 0u; item < PAIRS_PER_THREAD; item++) {
+    held[item] = values[min(first + item * TEAM, live - 1)];
+  }
+  workgroupBarrier();
+  // The padding sorts last, so its places lie past the live pairs.
+  var targets: array<u32, PAIRS_PER_THREAD>;
+  for (var item = 0u; item < PAIRS_PER_THREAD; item++) {
+    let place = item * WORKGROUP + lane;
+    let key = atomicLoad(&shelf[place]);
+    targets[item] = place + jumps[digit_of(key)];
+    if (targets[item] < live) {
+      sorted_keys[targets[item]] = key;
+    }
+  }
+  workgroupBarrier();
+  for (var item = 0u; item < PAIRS_PER_THREAD; item++) {
+    atomicStore(&shelf[places[item]], held[item]);
+  }
+  workgroupBarrier();
+  for (var item = 0u; item < PAIRS_PER_THREAD; item++) {
+    if (targets[item] < live) {
+      sorted_values[targets[item]] = atomicLoad(&shelf[item * WORKGROUP + lane]);
+    }
+  }
+}

@@ -48,6 +48,10 @@ export function startPeers(gpu: Gpu, wanted: boolean): Peers {
       for (const by of peers) {
         program.child.stdin.write(`${by}\n${[runs, method.samples, ...parameters].join(' ')}\n`);
         const { value: reply = 'its program ended' } = await program.replies.next();
+        if (reply === 'absent') {
+          console.error(`Skipping ${by}: this CUDA toolkit lacks it.`);
+          continue;
+        }
         if (!(Number(reply) > 0)) throw new Error(`${by} failed: ${reply}`);
         const { buffer, byteOffset, length } = await readFile(join(program.folder, 'output'));
         check(new Uint32Array(buffer, byteOffset, length / 4), by);

@@ -1,5 +1,5 @@
 // Serves jobs from standard input: a line with a peer's name, then one with runs, samples and parameters.
-// It reads the file `input`, writes the file `output`, and replies with microseconds a run, or an error.
+// It reads the file `input`, writes the file `output`, and replies with µs a run, `absent` or an error.
 #include <algorithm>
 #include <filesystem>
 #include <fstream>
@@ -94,7 +94,8 @@ static double serve(const std::string &name, std::istringstream numbers) {
 int main() {
   for (std::string name, numbers; std::getline(std::cin, name) && std::getline(std::cin, numbers);) {
     try {
-      std::cout << serve(name, std::istringstream(numbers)) << std::endl;
+      if (peers().count(name)) std::cout << serve(name, std::istringstream(numbers)) << std::endl;
+      else std::cout << "absent" << std::endl;
     } catch (const std::exception &error) {
       std::cout << error.what() << std::endl;
     }

@@ -1,3 +1,5 @@
+// cuRAND is an optional part of the toolkit.
+#if __has_include(<curand_kernel.h>)
 #include <curand_kernel.h>
 
 #include "peer.cuh"
@@ -12,8 +14,10 @@ static __global__ void draw(uint4 *records, int count, unsigned seed) {
 }
 
 static Peer spawn("cuRAND Philox", [](Job &job) {
-  int count = job.parameters[0], seed = job.parameters[1];
+  int count = job.parameters[0];
+  unsigned seed = job.parameters[1];
   uint4 *records = job.allocate<uint4>(count);
   job.time([&](int) { draw<<<blocks_for(count), THREADS, 0, job.stream>>>(records, count, seed); });
   job.emit(records, sizeof(uint4) * count);
 });
+#endif

@@ -18,15 +18,14 @@ export interface Lesson {
 /** What a fault may look at to say whether it has bitten yet. */
 export interface BattleFacts {
   ships: number;
-  /** Cells in the grid, border included, and the highest one that a ship can reach. */
-  cells: number;
+  /** The number of the last grid cell that a ship can reach. */
   highestCell: number;
   shotPool: number;
   /** Live shots in this frame, and the most in any frame up to it. */
   shots: number;
   peakShots: number;
-  /** Critical shots fired up to this frame. */
-  criticals: number;
+  /** Whether a critical shot has been fired by this frame. */
+  anyCritical: boolean;
   blocks: number;
   /** The mean number of damaged bytes a block. */
   noise: number;

@@ -22,6 +22,11 @@ export interface PassOptions {
   workgroups: number | GPUBuffer;
 }
 
+export interface BoundPass extends Pass {
+  /** Gives a bound variable a new value, for the submits that follow. */
+  update(name: string, value: FlatValue): void;
+}
+
 /** The largest binding granule that kernels use is a vec4, and no buffer may be empty. */
 const roundedSize = (bytes: number) => Math.max(16, Math.ceil(bytes / 16) * 16);
 
@@ -74,7 +79,7 @@ export class Workspace {
     return this.replacements[file] ?? SOURCES[file];
   }
 
-  async pass({ label, files, entry, constants, bind, workgroups }: PassOptions): Promise<Pass> {
+  async pass({ label, files, entry, constants, bind, workgroups }: PassOptions): Promise<BoundPass> {
     const [first, ...rest] = [...files, 'base/dispatch.wgsl'].map((file) => ({
       file,
       text: this.source(file),
@@ -85,6 +90,7 @@ export class Workspace {
       ...rest,
     ]);
     const pipeline = await program.pipeline(entry);
+    const updates = new Map<string, (value: FlatValue) => void>();
     const groups = await guarded(this.gpu, () =>
       program.layouts.map((layout, group) => {
         const entries = program.variables
@@ -95,6 +101,7 @@ export class Workspace {
               throw new InputError(`${label} has no buffer for the variable "${name}".`);
             const buffer =
               value instanceof GPUBuffer ? value : this.upload(name, pack(type, value as FlatValue));
+            updates.set(name, (next) => this.write(buffer, pack(type, next)));
             return { binding, resource: { buffer } };
           });
         return this.gpu.device.createBindGroup({ label, layout, entries });
@@ -104,6 +111,7 @@ export class Workspace {
     return {
       label,
       files,
+      update: (name, value) => updates.get(name)!(value),
       encode(encoder) {
         encoder.setPipeline(pipeline);
         groups.forEach((group, index) => encoder.setBindGroup(index, group));

@@ -3,5 +3,5 @@ import type { Fault } from '../../base/fault.ts';
 /** For the faults that only a critical shot is strong enough to meet. */
 export const needsCriticals: Pick<Fault, 'trigger' | 'dormant'> = {
   trigger: { scenario: { preset: 'melee', criticals: 300 }, frames: 60 },
-  dormant: ({ criticals }) => (criticals ? undefined : 'no critical shot fired yet'),
+  dormant: ({ anyCritical }) => (anyCritical ? undefined : 'no critical shot fired yet'),
 };

@@ -4,7 +4,7 @@ import { Preferences } from '../store/preferences.ts';
 import { workFile } from '../store/work.ts';
 import { isCase } from '../supervisor/file-kinds.ts';
 import type { Request, Start } from '../supervisor/messages.ts';
-import { Player } from './session/idle-player.ts';
+import { Player } from './battle/player.ts';
 import { toWireError } from './server/errors.ts';
 import type { Engine, Transfers } from './service.ts';
 import { cannotOpen, readSession } from './session/file.ts';

@@ -1,6 +1,6 @@
 import type { Pass } from '../../../../kernels/base/dispatch.ts';
 import { reflect } from '../../../../kernels/base/reflect.ts';
-import { Workspace, type PassOptions } from '../../../../kernels/base/workspace.ts';
+import { Workspace, type BoundPass, type PassOptions } from '../../../../kernels/base/workspace.ts';
 import { layoutOf, plainLayout, type Layout } from '../checker/layout.ts';
 
 export interface Snapshot {
@@ -39,7 +39,7 @@ export class TracingWorkspace extends Workspace {
   readonly #built = new Map<Pass, PassOptions>();
   readonly #latest = new Map<GPUBuffer, Uint32Array>();
 
-  override async pass(options: PassOptions): Promise<Pass> {
+  override async pass(options: PassOptions): Promise<BoundPass> {
     const pass = await super.pass(options);
     this.#built.set(pass, options);
     return pass;

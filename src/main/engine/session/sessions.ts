@@ -3,7 +3,7 @@ import { basename } from 'node:path';
 import type { Drafts, Session, SessionEvents, Settings } from '../../../protocol/session.ts';
 import type { Preferences } from '../../store/preferences.ts';
 import { displacedEdits } from '../../store/work.ts';
-import type { Player } from './idle-player.ts';
+import type { Player } from '../battle/player.ts';
 import { tellSupervisor } from '../supervisor-link.ts';
 import { cannotOpen, checkKernelFile, readSession } from './file.ts';
 import type { Notices } from './notices.ts';

@@ -3,7 +3,7 @@ import type { Camera } from '../../../protocol/setup.ts';
 import type { StoredFile } from '../../store/stored-file.ts';
 import type { Work } from '../../store/work.ts';
 import type { Memory } from '../../supervisor/messages.ts';
-import type { Player } from './idle-player.ts';
+import type { Player } from '../battle/player.ts';
 import { tellSupervisor } from '../supervisor-link.ts';
 
 const SAVE_EVERY_MS = 1000;

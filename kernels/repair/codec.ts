@@ -22,6 +22,10 @@ export interface DecoderOptions extends CodecOptions {
 
 export const ERASURE_WORDS = 8;
 
+/** Small workgroups spread a short queue over the whole GPU, and this many fill the largest; more only idle. */
+const DECODERS = 64;
+const DECODER_WORKGROUPS = 2048;
+
 export function codeConstants(code: Code) {
   const { dataVectors, parityVectors } = slotOf(code);
   return {
@@ -58,7 +62,7 @@ export async function createDecoder(
   space: Workspace,
   { code, blocks, count, status, lastLength = code.block, erased }: DecoderOptions,
 ): Promise<{ passes: Pass[] }> {
-  const constants = { ...codeConstants(code), LOG_ZERO, ERASURES: erased ? 1 : 0 };
+  const constants = { ...codeConstants(code), LOG_ZERO, DECODERS, ERASURES: erased ? 1 : 0 };
   const bind = {
     blocks,
     status,
@@ -69,7 +73,7 @@ export async function createDecoder(
     remainders: space.buffer('remainders', Math.max(1, count) * remainderBytes(code)),
     damaged: space.buffer('damaged', 4 * count),
     damaged_count: space.buffer('damaged count', 4),
-    field_tables: space.upload('field tables', fieldTables()),
+    field: space.upload('field', fieldTables()),
     term_runs: space.upload('term runs', termRuns(code.parity)),
     ...divisionTable(space, code),
   };
@@ -80,7 +84,7 @@ export async function createDecoder(
   const passes = await Promise.all([
     pass('plan', ['launch'], 1),
     pass('detect', ['divide', 'slot'], bind.launch),
-    pass('correct', ['decode', 'field', 'flip', 'slot'], workgroupsFor(count)),
+    pass('correct', ['decode', 'field', 'flip', 'slot'], Math.min(DECODER_WORKGROUPS, workgroupsFor(count, DECODERS))),
   ]);
   return { passes };
 }

@@ -58,6 +58,7 @@ fn convolved(power: u32) -> u32 {
 
 // Berlekamp-Massey: the shortest recurrence that gives the syndromes. False when it is too long to trust.
 fn find_locator(block: u32) -> bool {
+  locator = array<u32, MOST_ERRORS + 1>();
   locator[0] = 1;
   let erasures = locate_erasures(block);
   if (erasures > PARITY) {

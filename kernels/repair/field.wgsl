@@ -4,18 +4,8 @@ struct Field {
   powers: array<u32, LOG_ZERO + 1>,
 }
 
-@group(1) @binding(0) var<storage, read> field_tables: Field;
+@group(1) @binding(0) var<storage, read> field: Field;
 @group(1) @binding(1) var<storage, read> term_runs: array<vec4u>;
-
-var<workgroup> field: Field;
-
-fn load_field(lane: u32) {
-  field.logs[lane] = field_tables.logs[lane];
-  for (var power = lane; power <= LOG_ZERO; power += WORKGROUP) {
-    field.powers[power] = field_tables.powers[power];
-  }
-  workgroupBarrier();
-}
 
 fn log_of(value: u32) -> u32 {
   return field.logs[value];

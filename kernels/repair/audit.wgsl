@@ -1,4 +1,3 @@
-// Holds each received block to its own check, whatever the decoder said of it, and sums up the frame.
 @group(0) @binding(0) var<uniform> block_count: u32;
 @group(0) @binding(1) var<storage, read> blocks: array<vec4u>;
 @group(0) @binding(2) var<storage, read_write> status: array<u32>;
@@ -7,9 +6,10 @@
 
 var<workgroup> subtotals: array<atomic<u32>, 4>;
 
+// Holds each received block to its own check, whatever the decoder said of it, and sums up the frame.
 @compute @workgroup_size(WORKGROUP)
-fn audit(@builtin(workgroup_id) workgroup: vec3u, @builtin(num_workgroups) launched: vec3u, @builtin(local_invocation_index) lane: u32) {
-  let block = workgroup_index(workgroup, launched) * WORKGROUP + lane;
+fn audit(thread: Thread) {
+  let block = thread_index(thread);
   if (block < block_count) {
     let slot = block * SLOT_VECTORS;
     var check = first_check(block);
@@ -25,7 +25,7 @@ fn audit(@builtin(workgroup_id) workgroup: vec3u, @builtin(num_workgroups) launc
     atomicAdd(&subtotals[3], header.y ^ header.w);
   }
   workgroupBarrier();
-  if (lane < 4) {
-    atomicAdd(&summary[lane], atomicLoad(&subtotals[lane]));
+  if (thread.lane < 4) {
+    atomicAdd(&summary[thread.lane], atomicLoad(&subtotals[thread.lane]));
   }
 }

@@ -7,17 +7,17 @@ import { createDecoder, createEncoder, ERASURE_WORDS } from './codec.ts';
 export type Span = readonly [first: number, last: number];
 
 /** Which bytes of a block a stream holds: all of them, or only the data. */
-export type Part = 'block' | 'data';
+type Contents = 'block' | 'data';
 
-function shapeOf(code: Code, part: Part) {
+function shapeOf(code: Code, contents: Contents) {
   const { bytes, end } = slotOf(code);
-  const omitted = part === 'data' ? code.parity : 0;
+  const omitted = contents === 'data' ? code.parity : 0;
   return { slotBytes: bytes, step: code.block - omitted, end: end - omitted };
 }
 
 /** Cuts a stream into blocks and lays each in its slot. */
-export function toSlots(code: Code, part: Part, stream: Uint8Array): Uint8Array {
-  const { slotBytes, step, end } = shapeOf(code, part);
+export function toSlots(code: Code, contents: Contents, stream: Uint8Array): Uint8Array {
+  const { slotBytes, step, end } = shapeOf(code, contents);
   const slots = new Uint8Array(Math.ceil(stream.length / step) * slotBytes);
   for (let from = 0, slot = 0; from < stream.length; from += step, slot += slotBytes) {
     const piece = stream.subarray(from, from + step);
@@ -27,8 +27,8 @@ export function toSlots(code: Code, part: Part, stream: Uint8Array): Uint8Array 
 }
 
 /** Closes the gaps between slots, in place, to give a stream of `length` bytes. */
-export function fromSlots(code: Code, part: Part, slots: Uint8Array, length: number): Uint8Array {
-  const { slotBytes, step, end } = shapeOf(code, part);
+export function fromSlots(code: Code, contents: Contents, slots: Uint8Array, length: number): Uint8Array {
+  const { slotBytes, step, end } = shapeOf(code, contents);
   for (let to = 0, slot = 0; to < length; to += step, slot += slotBytes) {
     slots.copyWithin(to, slot + end - Math.min(step, length - to), slot + end);
   }

@@ -1,6 +1,6 @@
 // A channel that harms each byte independently. It draws the gaps between hits, so a quiet block costs one draw.
-@group(2) @binding(0) var<uniform> seed: u32;
-@group(2) @binding(1) var<storage, read> survival_odds: array<u32, 256>;
+@group(0) @binding(6) var<uniform> seed: u32;
+@group(0) @binding(7) var<storage, read> survival_odds: array<u32, 256>;
 
 // The highest word counts as the one below it, so that a channel with no noise harms nothing.
 fn unharmed_run(word: u32) -> u32 {

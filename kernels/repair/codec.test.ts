@@ -1,10 +1,13 @@
 import { GenericGF, ReedSolomonDecoder, ReedSolomonEncoder } from '@zxing/library';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { wordStream } from '../base/random.ts';
-import { firstDifference, testSpace } from '../base/testing.ts';
+import { firstDifference, gpu, testSpace } from '../base/testing.ts';
+import { Workspace } from '../base/workspace.ts';
 import { BLOCK_LOST, RS_255_239 } from './blocks.ts';
 import { encodeBytes, repairBytes } from './bytes.ts';
 import { blockEncoder, repairBlock } from './codec-reference.ts';
+import { explainBlock } from './explain.ts';
+import { EXP, multiply } from './field.ts';
 
 const CODES = [
   RS_255_239,
@@ -117,4 +120,31 @@ test.each([0, 1, 255, 256, 257, 8192, 8193])('%i blocks are all repaired', async
   const repaired = await repairBytes(testSpace(), RS_255_239, stream);
   expect(firstDifference(repaired.data, data)).toBeUndefined();
   expect(firstDifference(repaired.status, new Uint8Array(count).fill(1))).toBeUndefined();
+});
+
+test.each(CODES.filter(({ parity }) => parity <= 16))('%o is the same by words as by bytes', async (code) => {
+  const { data, stream } = await sample(code, 300);
+  const other = new Workspace({ ...gpu, software: !gpu.software });
+  onTestFinished(() => other.destroy());
+  expect(firstDifference(await encodeBytes(other, code, data), stream)).toBeUndefined();
+});
+
+test('the working of a repair is that of the errors made', async () => {
+  const block = await encodeBytes(testSpace(), RS_255_239, noise(239, 1));
+  const sent = block.slice();
+  block[3] ^= 7;
+  block[250] ^= 200;
+  const [first, second] = [EXP[254 - 3], EXP[254 - 250]];
+  expect(await explainBlock(testSpace(), RS_255_239, block)).toEqual({
+    status: 2,
+    syndromes: Array.from(
+      { length: 16 },
+      (_, i) => multiply(7, EXP[(251 * i) % 255]) ^ multiply(200, EXP[4 * i]),
+    ),
+    locator: [1, first ^ second, multiply(first, second)],
+    corrections: [
+      { byte: 3, error: 7, value: sent[3] },
+      { byte: 250, error: 200, value: sent[250] },
+    ],
+  });
 });

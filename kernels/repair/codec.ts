@@ -1,7 +1,7 @@
 import { workgroupsFor, type Pass } from '../base/dispatch.ts';
 import type { Workspace } from '../base/workspace.ts';
-import { BLOCK_LOST, slotOf, VECTOR_BYTES, type Code } from './blocks.ts';
-import { generatorMultiples, ORDER } from './field.ts';
+import { slotOf, VECTOR_BYTES, type Code } from './blocks.ts';
+import { channel, createPass, division, slots, type Part } from './parts.ts';
 import { fieldTables, LOG_ZERO, termRuns } from './tables.ts';
 
 export interface CodecOptions {
@@ -12,7 +12,7 @@ export interface CodecOptions {
 }
 
 export interface DecoderOptions extends CodecOptions {
-  /** A u32 a block: the bytes repaired, or BLOCK_LOST. */
+  /** A u32 a block, zero at first: the bytes repaired, or BLOCK_LOST. */
   status: GPUBuffer;
   /** The bytes in the last block, where it is shorter than the others. */
   lastLength?: number;
@@ -22,69 +22,74 @@ export interface DecoderOptions extends CodecOptions {
 
 export const ERASURE_WORDS = 8;
 
-/** Small workgroups spread a short queue over the whole GPU, and this many fill the largest; more only idle. */
+/** The threads that share the damaged blocks among WORKGROUP of them. Most blocks are clean. */
 const DECODERS = 64;
-const DECODER_WORKGROUPS = 2048;
 
-export function codeConstants(code: Code) {
-  const { dataVectors, parityVectors } = slotOf(code);
-  return {
-    BLOCK: code.block,
-    PARITY: code.parity,
-    DATA_VECTORS: dataVectors,
-    PARITY_VECTORS: parityVectors,
-    ORDER,
-    BLOCK_LOST,
-  };
-}
-
-const remainderBytes = (code: Code) => slotOf(code).parityVectors * VECTOR_BYTES;
-
-/** What divide.wgsl binds. */
-export const divisionTable = (space: Workspace, code: Code) => ({
-  generator_multiples: space.upload(
-    'generator multiples',
-    generatorMultiples(code.parity, remainderBytes(code)),
-  ),
+const inPlace = ({ blocks, count }: CodecOptions): Part => ({
+  files: ['repair/in-place.wgsl'],
+  bind: { blocks, block_count: count },
 });
 
-export const createEncoder = (space: Workspace, { code, blocks, count }: CodecOptions): Promise<Pass> =>
-  space.pass({
-    label: 'encode',
-    files: ['repair/encode.wgsl', 'repair/divide.wgsl', 'repair/slot.wgsl'],
-    entry: 'encode',
-    constants: codeConstants(code),
-    bind: { blocks, block_count: count, ...divisionTable(space, code) },
-    workgroups: workgroupsFor(count),
-  });
+export function createEncoder(space: Workspace, options: CodecOptions): Promise<Pass> {
+  const { code, count } = options;
+  return createPass(space, 'encode', workgroupsFor(count), [
+    slots(code),
+    inPlace(options),
+    division(space, code),
+  ]);
+}
 
+/** Sends whole blocks through the noisy channel, whose `noise` is the mean damaged bytes in 255. */
+export function createChannel(
+  space: Workspace,
+  { seed, noise, ...options }: CodecOptions & { seed: number; noise: number },
+): Promise<Pass> {
+  const parts = [slots(options.code), inPlace(options), channel(space, seed, noise)];
+  return createPass(space, 'disturb', workgroupsFor(options.count), parts);
+}
+
+/** Runs launch.wgsl once. A launch that the host knows costs less every frame than an indirect one. */
+async function planLaunch(space: Workspace, count: number, launch: Part): Promise<number> {
+  const workgroups = space.buffer('workgroups', 4);
+  await space.run([
+    await createPass(space, 'plan', 1, [launch, { bind: { workgroups, block_count: count } }]),
+  ]);
+  return (await space.readWords(workgroups))[0];
+}
+
+/** `decoding` is decode.wgsl bound to these blocks, for a pass that shows its working. */
 export async function createDecoder(
   space: Workspace,
-  { code, blocks, count, status, lastLength = code.block, erased }: DecoderOptions,
-): Promise<{ passes: Pass[] }> {
-  const constants = { ...codeConstants(code), LOG_ZERO, DECODERS, ERASURES: erased ? 1 : 0 };
-  const bind = {
-    blocks,
-    status,
-    block_count: count,
-    extent: { blocks: count, last_length: lastLength },
-    erased: erased ?? space.buffer('erased', 0),
-    launch: space.buffer('launch', 12),
-    remainders: space.buffer('remainders', Math.max(1, count) * remainderBytes(code)),
-    damaged: space.buffer('damaged', 4 * count),
-    damaged_count: space.buffer('damaged count', 4),
-    field: space.upload('field', fieldTables()),
-    term_runs: space.upload('term runs', termRuns(code.parity)),
-    ...divisionTable(space, code),
+  options: DecoderOptions,
+): Promise<{ passes: [detect: Pass, correct: Pass]; decoding: Part }> {
+  const { code, blocks, count, status, lastLength = code.block, erased } = options;
+  const remainders = space.buffer(
+    'remainders',
+    Math.max(1, count) * slotOf(code).parityVectors * VECTOR_BYTES,
+  );
+  const decoding = {
+    files: ['repair/decode.wgsl', 'repair/field.wgsl'],
+    constants: { LOG_ZERO, ERASURES: erased ? 1 : 0 },
+    bind: {
+      remainders,
+      extent: { blocks: count, last_length: lastLength },
+      erased: erased ?? space.buffer('erased', 0),
+      field: space.upload('field', fieldTables()),
+      term_runs: space.upload('term runs', termRuns(code.parity)),
+    },
   };
-  const pass = (entry: string, helpers: string[], workgroups: number | GPUBuffer) => {
-    const files = [entry, ...helpers].map((name) => `repair/${name}.wgsl`);
-    return space.pass({ label: entry, files, entry, constants, bind, workgroups });
-  };
+  const launch = { files: ['repair/launch.wgsl'] };
+  const detecting = [
+    slots(code),
+    inPlace(options),
+    division(space, code),
+    launch,
+    { bind: { remainders, status } },
+  ];
+  const correcting = { files: ['repair/flip.wgsl'], constants: { DECODERS }, bind: { blocks, status } };
   const passes = await Promise.all([
-    pass('plan', ['launch'], 1),
-    pass('detect', ['divide', 'slot'], bind.launch),
-    pass('correct', ['decode', 'field', 'flip', 'slot'], Math.min(DECODER_WORKGROUPS, workgroupsFor(count, DECODERS))),
+    planLaunch(space, count, launch).then((workgroups) => createPass(space, 'detect', workgroups, detecting)),
+    createPass(space, 'correct', workgroupsFor(count), [slots(code), decoding, correcting]),
   ]);
-  return { passes };
+  return { passes, decoding };
 }

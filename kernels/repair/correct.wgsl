@@ -1,9 +1,8 @@
-// Decodes the blocks that `detect` queued. A block beyond repair is left as it came.
-@group(0) @binding(0) var<storage, read> damaged_count: u32;
-@group(0) @binding(1) var<storage, read> damaged: array<u32>;
-@group(0) @binding(2) var<storage, read> remainders: array<Remainder>;
-@group(0) @binding(3) var<storage, read_write> blocks: array<vec4u>;
-@group(0) @binding(4) var<storage, read_write> status: array<u32>;
+@group(0) @binding(0) var<storage, read_write> blocks: array<vec4u>;
+@group(0) @binding(1) var<storage, read_write> status: array<u32>;
+
+var<workgroup> queue: array<u32, WORKGROUP>;
+var<workgroup> queued: atomic<u32>;
 
 fn correct_block(block: u32) -> u32 {
   if (!decode(block)) {
@@ -18,9 +17,20 @@ fn correct_block(block: u32) -> u32 {
   return repaired;
 }
 
+// Gathers the damaged blocks, so that no thread idles beside a clean one, and decodes each: syndromes,
+// Berlekamp-Massey, Chien's search, Forney's formula. A block beyond repair is left as it came.
 @compute @workgroup_size(DECODERS)
-fn correct(@builtin(global_invocation_id) thread: vec3u, @builtin(num_workgroups) launched: vec3u) {
-  for (var index = thread.x; index < damaged_count; index += launched.x * DECODERS) {
-    status[damaged[index]] = correct_block(damaged[index]);
+fn correct(thread: Thread) {
+  let first = workgroup_index(thread.group, thread.launched) * WORKGROUP;
+  for (var block = first + thread.lane; block < min(first + WORKGROUP, extent.blocks); block += DECODERS) {
+    if (status[block] != 0) {
+      queue[atomicAdd(&queued, 1)] = block;
+    }
+  }
+  storageBarrier();
+  workgroupBarrier();
+  let count = atomicLoad(&queued);
+  for (var index = thread.lane; index < count; index += DECODERS) {
+    status[queue[index]] = correct_block(queue[index]);
   }
 }

@@ -6,8 +6,9 @@ struct Extent {
 }
 
 @group(2) @binding(0) var<uniform> extent: Extent;
+@group(2) @binding(1) var<storage, read> remainders: array<Remainder>;
 // Eight words a block, with a bit for each power whose byte is known to be bad. Read only with ERASURES.
-@group(2) @binding(1) var<storage, read> erased: array<u32>;
+@group(2) @binding(2) var<storage, read> erased: array<u32>;
 
 // An erasure spends one parity byte, and an error two.
 const MOST_ERRORS = select(PARITY / 2, PARITY, ERASURES != 0);

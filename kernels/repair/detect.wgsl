@@ -1,15 +1,13 @@
-// Divides every block by the generator. Those that leave a remainder are damaged, and queue for `correct`.
 @group(0) @binding(0) var<uniform> block_count: u32;
 @group(0) @binding(1) var<storage, read> blocks: array<vec4u>;
-@group(0) @binding(2) var<storage, read_write> status: array<u32>;
-@group(0) @binding(3) var<storage, read_write> remainders: array<Remainder>;
-@group(0) @binding(4) var<storage, read_write> damaged: array<u32>;
-@group(0) @binding(5) var<storage, read_write> damaged_count: atomic<u32>;
+@group(0) @binding(2) var<storage, read_write> remainders: array<Remainder>;
+@group(0) @binding(3) var<storage, read_write> status: array<u32>;
 
+// One thread a block divides it by the generator polynomial. A block that leaves a remainder is damaged.
 @compute @workgroup_size(WORKGROUP)
-fn detect(@builtin(workgroup_id) workgroup: vec3u, @builtin(num_workgroups) launched: vec3u, @builtin(local_invocation_index) lane: u32) {
-  load_multiples(lane);
-  let block = workgroup_index(workgroup, launched) * WORKGROUP + lane;
+fn detect(thread: Thread) {
+  prepare_division(thread.lane);
+  let block = thread_index(thread);
   if (block >= block_count) {
     return;
   }
@@ -19,9 +17,6 @@ fn detect(@builtin(workgroup_id) workgroup: vec3u, @builtin(num_workgroups) laun
     remainder[part] ^= blocks[block * SLOT_VECTORS + DATA_VECTORS + part];
     any_bits |= remainder[part];
   }
-  status[block] = 0;
-  if (any(any_bits != vec4u())) {
-    remainders[block] = remainder;
-    damaged[atomicAdd(&damaged_count, 1)] = block;
-  }
+  remainders[block] = remainder;
+  status[block] = u32(any(any_bits != vec4u()));
 }

@@ -1,10 +1,11 @@
 @group(0) @binding(0) var<uniform> block_count: u32;
 @group(0) @binding(1) var<storage, read_write> blocks: array<vec4u>;
 
+// Divides each block's data by the generator polynomial, and stores the remainder behind it as its parity.
 @compute @workgroup_size(WORKGROUP)
-fn encode(@builtin(workgroup_id) workgroup: vec3u, @builtin(num_workgroups) launched: vec3u, @builtin(local_invocation_index) lane: u32) {
-  load_multiples(lane);
-  let block = workgroup_index(workgroup, launched) * WORKGROUP + lane;
+fn encode(thread: Thread) {
+  prepare_division(thread.lane);
+  let block = thread_index(thread);
   if (block >= block_count) {
     return;
   }

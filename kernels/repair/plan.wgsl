@@ -1,9 +1,8 @@
 @group(0) @binding(0) var<uniform> block_count: u32;
-@group(0) @binding(1) var<storage, read_write> launch: vec3u;
-@group(0) @binding(2) var<storage, read_write> damaged_count: u32;
+@group(0) @binding(1) var<storage, read_write> workgroups: u32;
 
+// Decides how many workgroups of 256 threads will look for damage.
 @compute @workgroup_size(1)
 fn plan() {
-  launch = launch_for(block_count);
-  damaged_count = 0;
+  workgroups = launch_for(block_count);
 }

@@ -1,5 +1,5 @@
 import { VECTOR_BYTES } from './blocks.ts';
-import { EXP, LOG, ORDER } from './field.ts';
+import { EXP, generatorMultiples, LOG, ORDER } from './field.ts';
 
 /** Stands for the logarithm of zero. Any sum that holds it falls past the powers, where the table is zero. */
 export const LOG_ZERO = 2 * ORDER;
@@ -23,6 +23,24 @@ export function termRuns(highestDegree: number): Uint8Array {
     }
   }
   return runs;
+}
+
+/** Digits of five bits in a word. */
+export const DIGITS = 7;
+
+/** For each digit of a word and each of its 32 values, what four steps of long division leave of it alone. */
+export function digitShares(parity: number): Uint8Array {
+  const rows = generatorMultiples(parity, VECTOR_BYTES);
+  const shares = new Uint8Array(32 * DIGITS * VECTOR_BYTES);
+  for (let index = 0; index < 32 * DIGITS; index++) {
+    const dividend = new Uint8Array(4 + VECTOR_BYTES);
+    new DataView(dividend.buffer).setUint32(0, (index % 32) << (5 * (index >> 5)), true);
+    for (let step = 0; step < 4; step++) {
+      for (let at = 0; at < parity; at++) dividend[step + 1 + at] ^= rows[dividend[step] * VECTOR_BYTES + at];
+    }
+    shares.set(dividend.subarray(4), index * VECTOR_BYTES);
+  }
+  return shares;
 }
 
 /**

@@ -1,9 +1,8 @@
 import { workgroupsFor, type Pass } from '../base/dispatch.ts';
-import { PURPOSES } from '../base/random.ts';
 import type { Workspace } from '../base/workspace.ts';
 import { blocksFor, RS_255_239, SHIPS_PER_BLOCK, slotOf } from './blocks.ts';
-import { codeConstants, createDecoder, divisionTable } from './codec.ts';
-import { survivalOdds } from './tables.ts';
+import { createDecoder } from './codec.ts';
+import { channel, createPass, division, slots } from './parts.ts';
 
 export interface TelemetryOptions {
   /** Ships in id order. */
@@ -35,32 +34,21 @@ export async function createTelemetry(
   const blocks = space.buffer('received', count * slotOf(code).bytes);
   const status = space.buffer('status', 4 * count);
   const summary = space.buffer('summary', 16);
-  const shared = {
-    constants: { ...codeConstants(code), ...PURPOSES, SHIPS_PER_BLOCK },
-    bind: {
-      roster,
-      frame,
-      seed,
-      blocks,
-      status,
-      summary,
-      ship_count: ships,
-      block_count: count,
-      survival_odds: space.upload('survival odds', survivalOdds(noise)),
-      ...divisionTable(space, code),
-    },
-    workgroups: workgroupsFor(count),
+  const checked = {
+    files: ['repair/check.wgsl'],
+    constants: { SHIPS_PER_BLOCK },
+    bind: { roster, frame, blocks, status, summary, ship_count: ships, block_count: count },
   };
-  const own = (...names: string[]) => names.map((name) => `repair/${name}.wgsl`);
+  const workgroups = workgroupsFor(count);
   const [send, decoder, audit] = await Promise.all([
-    space.pass({
-      ...shared,
-      label: 'send',
-      entry: 'send',
-      files: [...own('send', 'check', 'divide', 'channel', 'flip', 'slot'), 'base/random.wgsl'],
-    }),
+    createPass(space, 'send', workgroups, [
+      checked,
+      slots(code),
+      division(space, code),
+      channel(space, seed, noise),
+    ]),
     createDecoder(space, { code, blocks, count, status }),
-    space.pass({ ...shared, label: 'audit', entry: 'audit', files: own('audit', 'check', 'slot') }),
+    createPass(space, 'audit', workgroups, [checked, slots(code)]),
   ]);
   return { passes: [send, ...decoder.passes, audit], received: blocks, status, summary };
 }

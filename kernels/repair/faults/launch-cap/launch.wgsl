@@ -1,4 +1,4 @@
-// The workgroups that `detect` is launched with. Each of its threads looks at one block.
-fn launch_for(blocks: u32) -> vec3u {
-  return vec3u(32, 1, 1);
+// How many workgroups `detect` is launched with. Each of its threads looks at one block.
+fn launch_for(blocks: u32) -> u32 {
+  return 32;
 }

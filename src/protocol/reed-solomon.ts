@@ -1,3 +1,5 @@
+import { counted } from './import.ts';
+
 /** Holds no schema, so that the command line can declare its options without loading one. */
 export const CODE_LIMITS = { minBlock: 3, maxBlock: 255, minParity: 2, maxParity: 64 };
 
@@ -16,8 +18,16 @@ export interface FileReport {
   truncated: boolean;
 }
 
-const counted = (count: number, noun: string) =>
-  `${count.toLocaleString('en-US')} ${noun}${count === 1 ? '' : 's'}`;
+/** Reads byte offsets and ranges, such as "3,17,512-519". Undefined if the text is anything else. */
+export function parseSpans(text: string): [first: number, last: number][] | undefined {
+  const spans = text.split(',').map((item): [number, number] => {
+    const [, first, last = first] = /^\s*(\d{1,15})(?:-(\d{1,15}))?\s*$/.exec(item) ?? [];
+    return [Number(first), Number(last)];
+  });
+  return spans.every(([first, last]) => first <= last) ? spans : undefined;
+}
+
+export const SPANS_EXPECTED = 'Expected byte offsets or ranges, such as 3,17,512-519.';
 
 /** Such as "3, 7-9". */
 function asRuns(blocks: number[]): string {

@@ -1,19 +1,16 @@
 import { Argument, InvalidArgumentError, type Command } from 'commander';
 import { RS_255_239 } from '../../../../kernels/repair/blocks.ts';
 import type { Span } from '../../../../kernels/repair/bytes.ts';
-import { CODE_LIMITS } from '../../../protocol/reed-solomon.ts';
+import { CODE_LIMITS, parseSpans, SPANS_EXPECTED } from '../../../protocol/reed-solomon.ts';
 import { wholeNumber } from '../options.ts';
 
 const { minBlock, maxBlock, minParity, maxParity } = CODE_LIMITS;
 
-const spans = (text: string, earlier: Span[] = []) =>
-  earlier.concat(
-    text.split(',').map((item): Span => {
-      const [, first, last = first] = /^\s*(\d{1,15})(?:-(\d{1,15}))?\s*$/.exec(item) ?? [];
-      if (Number(first) <= Number(last)) return [Number(first), Number(last)];
-      throw new InvalidArgumentError('Expected byte offsets or ranges, such as 3,17,512-519.');
-    }),
-  );
+function spans(text: string, earlier: Span[] = []): Span[] {
+  const parsed = parseSpans(text);
+  if (!parsed) throw new InvalidArgumentError(SPANS_EXPECTED);
+  return earlier.concat(parsed);
+}
 
 export default (program: Command) =>
   program

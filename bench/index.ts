@@ -41,7 +41,7 @@ if (options.compile) {
 }
 
 const gpu = await openGpu();
-const peers = startPeers(gpu, options.peers);
+const peers = await startPeers(gpu, options.peers);
 const rows: Row[] = [];
 const failures: string[] = [];
 console.log(`${gpu.name}\n\n${HEADING}`);

@@ -26,23 +26,27 @@ export interface Peers {
   cuda(job: CudaJob): AsyncIterable<Figure>;
 }
 
-/** One process serves every job, since CUDA takes a while to start. It ends when its standard input closes. */
+/**
+ * One process serves every job, and ends when its standard input closes. It starts before anything is timed:
+ * an NVIDIA card keeps its clocks up while CUDA is open, and both sides should run at the same ones.
+ */
 async function startProgram(gpu: Gpu) {
   const program = gpu.device.adapterInfo.vendor === 'nvidia' && (await compilePeers());
   if (!program) return console.error('Skipping the CUDA peers: they need an NVIDIA GPU and nvcc.');
   const folder = mkdtempSync(join(tmpdir(), 'misfire-bench-'));
   process.on('exit', () => rmSync(folder, { recursive: true }));
   const child = spawn(program, { cwd: folder, stdio: ['pipe', 'pipe', 'inherit'] });
-  return { folder, child, replies: createInterface(child.stdout)[Symbol.asyncIterator]() };
+  const replies = createInterface(child.stdout)[Symbol.asyncIterator]();
+  if ((await replies.next()).done) return console.error('Skipping the CUDA peers: CUDA did not start.');
+  return { folder, child, replies };
 }
 
-export function startPeers(gpu: Gpu, wanted: boolean): Peers {
-  let started: ReturnType<typeof startProgram> | undefined;
+export async function startPeers(gpu: Gpu, wanted: boolean): Promise<Peers> {
+  const program = wanted && (await startProgram(gpu));
   const method = methodFor(gpu);
   return {
     wanted,
     async *cuda({ peers, input, parameters = [], runs = method.runs, check, ...figure }) {
-      const program = wanted && (await (started ??= startProgram(gpu)));
       if (!program) return;
       await writeFile(join(program.folder, 'input'), input);
       for (const by of peers) {

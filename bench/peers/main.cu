@@ -92,6 +92,8 @@ static double serve(const std::string &name, std::istringstream numbers) {
 }
 
 int main() {
+  check(cudaFree(nullptr));
+  std::cout << "ready" << std::endl;
   for (std::string name, numbers; std::getline(std::cin, name) && std::getline(std::cin, numbers);) {
     try {
       if (peers().count(name)) std::cout << serve(name, std::istringstream(numbers)) << std::endl;

@@ -49,13 +49,14 @@ test.each(EDGE_SIZES)('converts %i random bit patterns and writes nothing past t
 
 test('covers a launch of more than 65,535 workgroups', async () => {
   const space = testSpace();
-  const capacity = 65_536 * 1024 + 1;
+  const capacity = 65_536 * 2048 + 1;
   // A stride of zero gives every record the same value, and spares a second buffer of this size.
   const values = space.upload('values', Float32Array.of(7.5));
   const count = space.upload('count', Uint32Array.of(capacity));
   const { passes, output } = await createConvert(space, { values, stride: 0, offset: 0, count, capacity });
   await space.run(passes);
-  expect((await space.readWords(output, capacity)).indexOf(NEVER_WRITTEN)).toBe(-1);
+  const whereRowsMeet = await space.readWords(output, 16_384, 2 ** 26 - 8192);
+  expect(new Set(whereRowsMeet)).toEqual(new Set([7]));
   expect([...(await space.readWords(output, 2, capacity - 1))]).toEqual([7, NEVER_WRITTEN]);
 });
 

@@ -6,7 +6,7 @@ import type { Workspace } from '../base/workspace.ts';
 export const NEVER_WRITTEN = 0xcdcdcdcd;
 
 /** A single four-byte load a thread leaves too few bytes in flight to fill the memory bus. */
-const VALUES_PER_THREAD = 4;
+const VALUES_PER_THREAD = 8;
 
 export interface ConvertInput {
   /** Records of `stride` words, each with an f32 at word `offset`. */
@@ -26,14 +26,14 @@ export async function createConvert(
   const output = space.buffer('converted', 4 * capacity);
   const launch = space.buffer('convert launch', 12);
   const constants = { VALUES_PER_THREAD };
-  const [fill, ...passes] = await Promise.all([
+  const [fill, plan, convert] = await Promise.all([
     createFill(space, output, NEVER_WRITTEN),
     space.pass({
       label: 'plan launch',
       files: ['convert/plan.wgsl', 'convert/launch.wgsl'],
       entry: 'plan',
       constants,
-      bind: { capacity, count, launch },
+      bind: { capacity, launch },
       workgroups: 1,
     }),
     space.pass({
@@ -45,6 +45,6 @@ export async function createConvert(
       workgroups: launch,
     }),
   ]);
-  await space.run([fill]);
-  return { passes, output };
+  await space.run([fill, plan]);
+  return { passes: [{ ...convert, files: [...convert.files, ...plan.files] }], output };
 }

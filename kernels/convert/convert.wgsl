@@ -11,9 +11,9 @@ struct Records {
 @group(0) @binding(3) var<storage, read_write> output: array<u32>;
 
 @compute @workgroup_size(WORKGROUP)
-fn convert(@builtin(workgroup_id) workgroup: vec3u, @builtin(num_workgroups) launched: vec3u, @builtin(local_invocation_index) lane: u32) {
+fn convert(thread: Thread) {
   let live = min(count, records.capacity);
-  let first = workgroup_index(workgroup, launched) * WORKGROUP * VALUES_PER_THREAD + lane;
+  let first = workgroup_index(thread.group, thread.launched) * WORKGROUP * VALUES_PER_THREAD + thread.lane;
   if (first >= live) {
     return;
   }

@@ -1,7 +1,7 @@
-// Enough workgroups for the live values, folded into rows so that no dimension passes the limit.
-fn workgroups_to_launch(live: u32, slots: u32) -> vec3u {
-  const TILE = WORKGROUP * VALUES_PER_THREAD;
-  let workgroups = (live + TILE - 1) / TILE;
+// Enough workgroups for every slot. Those past the live count return at once.
+fn workgroups_for(slots: u32) -> vec3u {
+  let workgroups = slots / (WORKGROUP * VALUES_PER_THREAD) + 1;
+  // Folded into rows, so that no dimension passes the limit.
   let rows = workgroups / MAX_WORKGROUPS + 1;
   return vec3u((workgroups + rows - 1) / rows, rows, 1);
 }

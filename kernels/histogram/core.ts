@@ -1,13 +1,13 @@
-import { WORKGROUP, workgroupsFor, type Pass } from '../base/dispatch.ts';
+import { workgroupsFor, type Pass } from '../base/dispatch.ts';
 import type { PassOptions, Workspace } from '../base/workspace.ts';
 import { tableWords } from './table.ts';
 
-/** Each workgroup pays to merge its tallies, so it should first have counted this many items. */
-const ITEMS_PER_WORKGROUP = 16 * WORKGROUP;
-/** Enough to fill the largest GPUs. Past it, threads loop. */
-const MOST_WORKGROUPS = 1024;
+/** Workgroups queue up to merge their tallies into the same few lines of storage, so they are large and few. */
+const MOST_THREADS = 1024;
+const MOST_WORKGROUPS = 256;
+const ITEMS_PER_WORKGROUP = 8192;
 /** Tallies kept in workgroup memory. Bins past these are too many to contend, and count straight into storage. */
-const LOCAL_TALLIES = 2 * WORKGROUP;
+const LOCAL_TALLIES = 512;
 
 type FrontEnd = Omit<PassOptions, 'workgroups'> & { items: number };
 
@@ -26,6 +26,8 @@ export interface HistogramCore {
 export function createHistogramCore(space: Workspace, bins: number, histograms = 1): HistogramCore {
   const tallies = space.buffer('tallies', 4 * histograms * (bins + 1));
   const table = space.buffer('histogram table', 4 * histograms * tableWords(bins));
+  const { maxComputeInvocationsPerWorkgroup, maxComputeWorkgroupSizeX } = space.gpu.device.limits;
+  const THREADS = Math.min(MOST_THREADS, maxComputeInvocationsPerWorkgroup, maxComputeWorkgroupSizeX);
   return {
     tallies,
     table,
@@ -33,7 +35,7 @@ export function createHistogramCore(space: Workspace, bins: number, histograms =
       space.pass({
         ...frontEnd,
         files: [...files, 'histogram/tally.wgsl', 'histogram/bin.wgsl'],
-        constants: { ...constants, LOCAL_TALLIES },
+        constants: { ...constants, THREADS, LOCAL_TALLIES },
         bind: { ...bind, bins, tallies },
         workgroups: Math.min(MOST_WORKGROUPS, workgroupsFor(items, ITEMS_PER_WORKGROUP)),
       }),

@@ -1,9 +1,9 @@
 @group(0) @binding(2) var<uniform> ships: u32;
 @group(0) @binding(3) var<storage, read> roster: array<vec4u>;
 
-@compute @workgroup_size(WORKGROUP)
-fn tally_fleet(@builtin(global_invocation_id) thread: vec3u, @builtin(num_workgroups) launched: vec3u, @builtin(local_invocation_index) lane: u32) {
-  for (var id = thread.x; id < ships; id += launched.x * WORKGROUP) {
+@compute @workgroup_size(THREADS)
+fn tally_fleet(thread: Thread) {
+  for (var id = first_item(thread); id < ships; id += thread.launched.x * THREADS) {
     let ship = roster[id];
     let measures = vec3u(field(ship, SHIP_HULL), field(ship, SHIP_SHIELD), field(ship, SHIP_SPEED));
     if (measures.x > 0) {
@@ -14,5 +14,5 @@ fn tally_fleet(@builtin(global_invocation_id) thread: vec3u, @builtin(num_workgr
       tally(2, widths.z);
     }
   }
-  merge_tallies(lane);
+  merge_tallies(thread.lane);
 }

@@ -3,8 +3,7 @@ import type { Workspace } from '../base/workspace.ts';
 import { createHistogramCore } from './core.ts';
 import { edgesOf, type Range } from './edges.ts';
 
-/** A guess is a fixed-point number of bin widths. With the most bins, these fraction bits still fit a word. */
-const GUESS_BITS = 12;
+const FLT_MAX = 2 ** 128 - 2 ** 104;
 
 /** The edges as search.wgsl compares them with an f32: the float nearer zero, and a low word set if that is inexact. */
 function edgeWords(edges: Float64Array): Uint32Array {
@@ -18,15 +17,22 @@ function edgeWords(edges: Float64Array): Uint32Array {
   return words;
 }
 
-/** How a value becomes a guess, and how far a guess can be off on any GPU. */
+/** The guess of floats.wgsl. Where f32 cannot make a useful one, it leaves every edge in doubt. */
 function guessFor(edges: Float64Array) {
   const bins = edges.length - 1;
   const [low, high] = [edges[0], edges[bins]];
-  const scale = (bins * 2 ** GUESS_BITS) / (high - low);
-  // Four roundings of a unit in the last place, in any order; and a GPU may flush tiny floats to zero.
-  const error = scale * (2 ** -21 * (Math.abs(low) + Math.abs(high)) + 2 ** -124);
-  const usable = scale > 2 ** -100 && scale < 2 ** 100 && error < 2 ** GUESS_BITS;
-  return usable ? { low, scale, doubt: Math.ceil(error) + 1 } : { low: 0, scale: 0, doubt: 2 ** GUESS_BITS };
+  const magnitude = Math.min(FLT_MAX, Math.max(-low, high));
+  const [largest] = new Uint32Array(Float32Array.of(magnitude).buffer);
+  const fraction_bits = Math.clz32(bins) - 2;
+  const span = bins * 2 ** fraction_bits;
+  const scale = span / (high - low);
+  // Four roundings, each of up to a unit in the last place; and a GPU may flush tiny floats to zero.
+  const error = Math.ceil(scale * (2 ** -20 * Math.max(-low, high) + 2 ** -124)) + 2;
+  const guess =
+    scale > 2 ** -100 && scale < 2 ** 100 && error < span / 4
+      ? { scale, offset: error - low * scale, doubt: 2 * error }
+      : { scale: 0, offset: 2 * span, doubt: 3 * span };
+  return { largest, fraction_bits, ...guess };
 }
 
 /** An exact histogram of f32 values that are already on the GPU. `countsIn` reads the table. */
@@ -41,7 +47,6 @@ export async function createFloatHistogram(
       label: 'tally floats',
       files: ['histogram/floats.wgsl', 'histogram/search.wgsl'],
       entry: 'tally_floats',
-      constants: { GUESS_BITS },
       bind: { edges: space.upload('edges', edgeWords(edges)), job: { count, ...guessFor(edges) }, values },
       items: count,
     }),

@@ -13,16 +13,24 @@ fn less(a: vec2u, b: vec2u) -> bool {
   return a.y < b.y || (a.y == b.y && a.x < b.x);
 }
 
-fn tally_by_search(number: vec2u) {
+// The caller knows that the number has reached every edge before `first`, and none after `last`.
+fn tally_by_search(number: vec2u, first: u32, last: u32) {
   let key = ordered(number);
-  if (less(key, ordered(edges[0])) || less(ordered(edges[bins]), key)) {
-    return;
-  }
-  var widths = 0u;
-  for (var step = 1u << firstLeadingBit(bins); step > 0; step >>= 1) {
-    if (widths + step <= bins && !less(key, ordered(edges[widths + step]))) {
-      widths += step;
+  var reached = first;
+  var end = last + 1;
+  while (reached < end) {
+    let middle = (reached + end) / 2;
+    let edge = ordered(edges[middle]);
+    if (middle == bins && less(edge, key)) {
+      return;
+    }
+    if (less(key, edge)) {
+      end = middle;
+    } else {
+      reached = middle + 1;
     }
   }
-  tally(0, widths);
+  if (reached > 0) {
+    tally(0, reached - 1);
+  }
 }

@@ -1,21 +1,31 @@
-// Row t of `sums` becomes the sum of the first t rows of `ends`. A workgroup takes four columns.
-@group(0) @binding(6) var<storage, read> ends: array<vec4u>;
-@group(0) @binding(7) var<storage, read_write> sums: array<vec4u>;
+// Row t of `sums` becomes the sum of the first t rows of `ends`. One workgroup a block, one thread a column.
+@group(0) @binding(6) var<storage, read> ends: array<u32>;
+@group(0) @binding(7) var<storage, read> block_ends: array<u32>;
+@group(0) @binding(8) var<storage, read_write> sums: array<u32>;
 
-alias Sum = vec4u;
+// Rows are loaded this many at a time, or each would wait out the latency of the last.
+const BATCH = 16u;
 
 @compute @workgroup_size(WORKGROUP)
-fn scan_digits(@builtin(workgroup_id) workgroup: vec3u, @builtin(local_invocation_index) lane: u32) {
-  const ROW = RADIX / 4;
-  let tiles = divide_up(live_pairs(), TILE);
-  let rows = min(vec2u(lane, lane + 1) * divide_up(tiles, WORKGROUP), vec2u(tiles));
-  var own = Sum();
-  for (var row = rows.x; row < rows.y; row++) {
-    own += ends[row * ROW + workgroup.x];
+fn scan_digits(thread: Thread) {
+  let block = thread.group.x;
+  let end = min((block + 1) * BLOCK, divide_up(live_pairs(), TILE));
+  var sum = 0u;
+  for (var first = 0u; first < block; first += BATCH) {
+    for (var item = 0u; item < BATCH; item++) {
+      sum += select(0, block_ends[min(first + item, block) * RADIX + thread.lane], first + item < block);
+    }
   }
-  var sum = inclusive_sum(lane, own) - own;
-  for (var row = rows.x; row < rows.y; row++) {
-    sum += ends[row * ROW + workgroup.x];
-    sums[(row + 1) * ROW + workgroup.x] = sum;
+  for (var first = block * BLOCK; first < end; first += BATCH) {
+    var rows: array<u32, BATCH>;
+    for (var item = 0u; item < BATCH; item++) {
+      rows[item] = ends[min(first + item, end - 1) * RADIX + thread.lane];
+    }
+    for (var item = 0u; item < BATCH; item++) {
+      sum += rows[item];
+      if (first + item < end) {
+        sums[(first + item + 1) * RADIX + thread.lane] = sum;
+      }
+    }
   }
 }

@@ -13,7 +13,7 @@ export default {
     certainty: 'inferred',
     evidence:
       "No f32 has the value 3452816845, so no conversion produced it, and Microsoft's debug heap fills new memory with 0xCD. Why the reporter's result never arrived is unknown; the skipped dispatch is WebGPU's way to the same symptom.",
-    fix: 'Size the launch from the live count, and fold it into rows so that no dimension passes the limit. In CUDA, check the status of every launch and copy.',
+    fix: 'Divide the slots among the threads of each workgroup, and fold the launch into rows so that no dimension passes the limit. In CUDA, check the status of every launch and copy.',
     howToSpot:
       'Print a strange result in hexadecimal: a repeated byte is a fill, not an answer. Poison outputs before a test, and test past 65,535 workgroups.',
   },

@@ -77,6 +77,7 @@ test.each([
   [[-1e308, 1e308], 4, /wider/],
   [[0, NaN], 4, /wider/],
   [[1e17, 1e17], 4, /cannot tell/],
+  [[0, 4e-321], 256, /cannot tell/],
 ])('refuses the range %j with %i bins', (range, bins, message) => {
   expect(() => edgesOf(range, bins)).toThrow(InputError);
   expect(() => edgesOf(range, bins)).toThrow(message);

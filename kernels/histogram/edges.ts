@@ -2,6 +2,9 @@ import { InputError } from '../base/errors.ts';
 
 export const MAX_BINS = 1_000_000;
 
+/** Below the least normal double, the rounding of a bin's width adds up to many bins. */
+const LEAST_WIDTH = 2 ** -1022;
+
 export type Range = readonly [low: number, high: number];
 
 /** From the least finite value to the greatest, or 0 to 1 when there is none. */
@@ -16,7 +19,7 @@ export function rangeOf(values: Float64Array): Range {
   return low <= high ? [low, high] : [0, 1];
 }
 
-/** Evenly spaced edges, rounded step for step as `numpy.histogram` rounds them, and refused where it refuses. */
+/** Evenly spaced edges, rounded step for step as `numpy.histogram` rounds them. */
 export function edgesOf([from, to]: Range, bins: number): Float64Array {
   if (!Number.isInteger(bins) || bins < 1 || bins > MAX_BINS)
     throw new InputError(
@@ -28,7 +31,7 @@ export function edgesOf([from, to]: Range, bins: number): Float64Array {
   const [low, high] = from === to ? [from - 0.5, to + 0.5] : [from, to];
   const step = (high - low) / bins;
   const edges = new Float64Array(bins + 1).map((_, index) => (index < bins ? index * step + low : high));
-  if (edges.some((edge, index) => edge >= edges[index + 1]))
+  if (step < LEAST_WIDTH || edges.some((edge, index) => edge >= edges[index + 1]))
     throw new InputError(
       `Doubles cannot tell ${bins} bins apart between ${low} and ${high}. Use fewer bins or a wider range.`,
     );

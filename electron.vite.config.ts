@@ -1,11 +1,30 @@
+import { readFileSync } from 'node:fs';
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'electron-vite';
+import ts from 'typescript';
+import type { Plugin } from 'vite';
 
 // The licences of the libraries and fonts that are bundled ship beside them.
 const license = { fileName: 'LICENSES.md' };
 
+/** The types of the package's exports: api.ts and what it names. */
+const apiTypes: Plugin = {
+  name: 'api-types',
+  generateBundle() {
+    for (const file of ['main/api', 'protocol/case', 'protocol/finding']) {
+      const { outputText } = ts.transpileDeclaration(readFileSync(`src/${file}.ts`, 'utf8'), {});
+      this.emitFile({
+        type: 'asset',
+        fileName: `types/${file}.d.ts`,
+        source: outputText.replaceAll(".ts';", ".js';"),
+      });
+    }
+  },
+};
+
 export default defineConfig({
   main: {
+    plugins: [apiTypes],
     build: {
       target: 'node20',
       license,
@@ -19,6 +38,8 @@ export default defineConfig({
           index: 'src/main/index.ts',
           cli: 'src/main/cli/index.ts',
           engine: 'src/main/engine/index.ts',
+          api: 'src/main/api.ts',
+          'case-runner': 'src/main/engine/check/runner.ts',
           watchdog: 'src/main/engine/watchdog/thread.ts',
         },
       },

@@ -55,18 +55,21 @@ function layoutsOf({ device }: Gpu, reflection: WgslReflect): GPUBindGroupLayout
   );
 }
 
+/** A module with no layout chosen for it yet. Rejects with the file and line of each error. */
+export async function compileModule({ device }: Gpu, files: SourceFile[]): Promise<GPUShaderModule> {
+  device.pushErrorScope('validation');
+  const module = device.createShaderModule({ code: files.map(({ text }) => text).join('\n') });
+  if (!(await device.popErrorScope())) return module;
+  const errors = [...(await module.getCompilationInfo()).messages].filter(({ type }) => type === 'error');
+  throw new CompileError(errors.map((error) => locate(files, error)));
+}
+
 async function build(gpu: Gpu, files: SourceFile[], code: string): Promise<Program> {
   const { device } = gpu;
   const refuse = (message: string) =>
     new CompileError([{ file: files[files.length - 1].file, line: 1, column: 1, length: 0, message }]);
 
-  device.pushErrorScope('validation');
-  const module = device.createShaderModule({ code });
-  if (await device.popErrorScope()) {
-    const errors = [...(await module.getCompilationInfo()).messages].filter(({ type }) => type === 'error');
-    throw new CompileError(errors.map((error) => locate(files, error)));
-  }
-
+  const module = await compileModule(gpu, files);
   const reflection = reflect(code);
   device.pushErrorScope('validation');
   const layouts = layoutsOf(gpu, reflection);

@@ -10,14 +10,14 @@ struct Range {
   slots: u32,
   rows: u32,
   marking: u32,
-  absolute: f32,
-  relative: f32,
 }
 
 // How one unit of an element is judged. Padding has an empty mask.
 struct Rule {
   mask: u32,
   kind: u32,
+  absolute: f32,
+  relative: f32,
 }
 
 struct Score {
@@ -40,14 +40,14 @@ const UNITS_PER_WORD = 4 / UNIT_BYTES;
 const UNITS_PER_LOAD = 4 * UNITS_PER_WORD;
 
 // WGSL promises nothing for arithmetic on NaN or infinity, so those are told by their bits.
-fn floats_differ(bits: vec2u, values: vec2f, infinity: u32, sign: u32) -> bool {
+fn floats_differ(bits: vec2u, values: vec2f, infinity: u32, sign: u32, rule: Rule) -> bool {
   let size = bits & vec2u(sign - 1);
   if (any(size >= vec2u(infinity))) {
     return !all(size > vec2u(infinity));
   }
   // Halved, so that the difference cannot overflow.
   let half = values * 0.5;
-  return abs(half.x - half.y) > range.absolute * 0.5 + range.relative * abs(half.y);
+  return abs(half.x - half.y) > rule.absolute * 0.5 + rule.relative * abs(half.y);
 }
 
 fn differs(unit: u32, words: vec2u, rule: Rule) -> bool {
@@ -56,9 +56,9 @@ fn differs(unit: u32, words: vec2u, rule: Rule) -> bool {
     return bits.x != bits.y;
   }
   if (rule.kind == NEAR_F32) {
-    return floats_differ(bits, bitcast<vec2f>(bits), 0x7f800000, 0x80000000);
+    return floats_differ(bits, bitcast<vec2f>(bits), 0x7f800000, 0x80000000, rule);
   }
-  return floats_differ(bits, unpack2x16float(bits.x | (bits.y << 16)), 0x7c00, 0x8000);
+  return floats_differ(bits, unpack2x16float(bits.x | (bits.y << 16)), 0x7c00, 0x8000, rule);
 }
 
 // An element is counted by its first wrong unit.

@@ -57,7 +57,7 @@ export function numberText(value: number): string {
     return `${value}`;
   let digits = 1;
   while (Math.fround(Number(value.toPrecision(digits))) !== value) digits++;
-  return `${Number(value.toPrecision(digits))}`;
+  return Math.abs(value) < 2 ** 53 ? `${Number(value.toPrecision(digits))}` : value.toPrecision(digits);
 }
 
 export const cellBits = ({ type, bits }: TableColumn) => bits ?? Number(type.slice(1));

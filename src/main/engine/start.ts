@@ -5,6 +5,7 @@ import { workFile } from '../store/work.ts';
 import { isCase } from '../supervisor/file-kinds.ts';
 import type { Request, Start } from '../supervisor/messages.ts';
 import { Player } from './battle/player.ts';
+import { caseWatcher } from './check/watch.ts';
 import { toWireError } from './server/errors.ts';
 import type { Engine, Transfers } from './service.ts';
 import { cannotOpen, readSession } from './session/file.ts';
@@ -47,7 +48,8 @@ async function openPlayer(
   }
 }
 
-function watchCase(_engine: Engine, { path }: NonNullable<Opening['openCase']>): void {
+function watchCase({ gpu }: Engine, { path, stalled }: NonNullable<Opening['openCase']>): void {
+  caseWatcher.open(gpu, path, stalled);
   void tellSupervisor({ type: 'remember', memory: { casePath: path } });
 }
 

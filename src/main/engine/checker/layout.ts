@@ -6,6 +6,7 @@ export interface Column extends TableColumn {
   offset: number;
   /** With `bits`, a field of a u32 or i32. */
   firstBit?: number;
+  atomic?: boolean;
 }
 
 /** One element of a buffer. Bytes that no column covers are padding, and are never compared. */
@@ -15,6 +16,8 @@ export interface Layout {
 }
 
 export const bytesOf = (type: CellType) => cellBits({ name: '', type }) / 8;
+
+export const isFloat = ({ type }: Column) => type === 'f32' || type === 'f16';
 
 /** Numbers of one type, side by side: one for each name. */
 export const plainLayout = (type: CellType, names: readonly string[] = ['']): Layout => ({
@@ -31,7 +34,8 @@ function cellTypeOf(type: TypeInfo): CellType {
   return format ? cellTypeOf(format) : (SHORTHANDS[type.name.at(-1)!] ?? (type.name as CellType));
 }
 
-function columnsOf(type: TypeInfo, name: string, offset: number): Column[] {
+/** Every number in a WGSL type, in order, named from `name` on. */
+export function columnsOf(type: TypeInfo, name: string, offset: number): Column[] {
   const member = (part: string) => (name ? `${name}.${part}` : part);
   if (type.isStruct)
     return (type as StructInfo).members.flatMap((of) =>
@@ -43,7 +47,7 @@ function columnsOf(type: TypeInfo, name: string, offset: number): Column[] {
   }
   const cell = cellTypeOf(type);
   const [, columns = 1, rows] = /^(?:vec|mat(\d)x)(\d)/.exec(type.name) ?? [];
-  if (!rows) return [{ name, type: cell, offset }];
+  if (!rows) return [{ name, type: cell, offset, ...(type.name === 'atomic' && { atomic: true }) }];
   const padded = rows === '2' ? 2 : 4;
   return range(Number(columns)).flatMap((column) =>
     range(Number(rows)).map((row) => ({

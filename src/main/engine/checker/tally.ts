@@ -2,7 +2,7 @@ import { WORKGROUP, workgroupsFor, type Pass } from '../../../../kernels/base/di
 import { submit } from '../../../../kernels/base/readback.ts';
 import type { Workspace } from '../../../../kernels/base/workspace.ts';
 import { cellBits } from '../../../protocol/table.ts';
-import { bytesOf, type Layout } from './layout.ts';
+import { bytesOf, isFloat, type Layout } from './layout.ts';
 
 /** A float is right when |actual − expected| ≤ absolute + relative × |expected|. NaN matches only NaN. */
 export interface Tolerance {
@@ -22,8 +22,8 @@ export interface Comparison {
   offset?: number;
   /** Earlier elements are skipped. */
   from?: number;
-  /** Without one, floats must match to the bit. */
-  tolerance?: Tolerance;
+  /** One for all columns, or one for each. Without one, floats must match to the bit. */
+  tolerance?: Tolerance | Tolerance[];
 }
 
 export interface Score {
@@ -36,6 +36,7 @@ export interface Score {
 
 /** Loads of 16 bytes a thread: enough that a buffer which is wrong throughout does not queue on one atomic. */
 const LOADS = 8;
+const RULE_WORDS = 4;
 const RULES = { EXACT: 0, NEAR_F32: 1, NEAR_F16: 2 };
 
 /** The kernel takes elements apart into units of this many bytes. */
@@ -44,13 +45,16 @@ export const unitOf = ({ columns }: Layout) =>
 
 function rulesOf({ layout, tolerance }: Comparison): Uint32Array {
   const unit = unitOf(layout);
-  const rules = new Uint32Array((2 * layout.stride) / unit);
-  for (const column of layout.columns) {
-    const rule = (2 * column.offset) / unit;
+  const rules = new Uint32Array((RULE_WORDS * layout.stride) / unit);
+  const floats = new Float32Array(rules.buffer);
+  layout.columns.forEach((column, index) => {
+    const rule = (RULE_WORDS * column.offset) / unit;
+    const allowed = Array.isArray(tolerance) ? tolerance[index] : tolerance;
     rules[rule] |= (2 ** cellBits(column) - 1) << (column.firstBit ?? 0);
-    if (tolerance && column.type === 'f32') rules[rule + 1] = RULES.NEAR_F32;
-    if (tolerance && column.type === 'f16') rules[rule + 1] = RULES.NEAR_F16;
-  }
+    if (!allowed || !isFloat(column)) return;
+    rules[rule + 1] = column.type === 'f32' ? RULES.NEAR_F32 : RULES.NEAR_F16;
+    floats.set([allowed.absolute, allowed.relative], rule + 2);
+  });
   return rules;
 }
 
@@ -76,7 +80,7 @@ export class Tally {
   /** One dispatch. `marks` gets a bit for each wrong unit from `from` on, and is not cleared first. */
   pass(slot: number, comparison: Comparison, marks?: GPUBuffer): Promise<Pass> {
     const { space } = this;
-    const { actual, expected, layout, elements, count, offset = 0, from = 0, tolerance } = comparison;
+    const { actual, expected, layout, elements, count, offset = 0, from = 0 } = comparison;
     const unit = unitOf(layout);
     this.#compared[slot] = comparison;
     return space.pass({
@@ -94,8 +98,6 @@ export class Tally {
           slots: this.#slots,
           rows: this.#rows,
           marking: Number(Boolean(marks)),
-          absolute: tolerance?.absolute ?? 0,
-          relative: tolerance?.relative ?? 0,
         },
         actual,
         expected,

@@ -1,0 +1,214 @@
+import type { Gpu } from '../../../../kernels/base/device.ts';
+import { GpuError, InputError } from '../../../../kernels/base/errors.ts';
+import type { CheckResult, Hint } from '../../../protocol/case.ts';
+import type { CaseSource } from './case.ts';
+import { gatherEvidence, variesBetweenRuns } from './evidence.ts';
+import { count, failureOf, nameOf, snapshotOf, type Failure, type Snapshot } from './failure.ts';
+import { hintsFor } from './hints.ts';
+import { Kernel } from './kernel.ts';
+import { reportOf } from './report.ts';
+import { bisect, launchStep, sizesBelow, sizesToTry } from './sizes.ts';
+import { DefaultTolerance, FIRST_SIZES } from './tolerance.ts';
+import { RUNS, Trial, type Subject } from './trial.ts';
+
+export interface Outcome {
+  result: CheckResult;
+  /** The smallest failure, or a modest size of a kernel that is right. */
+  snapshot: Snapshot;
+}
+
+export interface Progress {
+  size: number;
+  /** From 0 to 1. */
+  done: number;
+  /** The entry points that are about to run; none while the case's own code runs. */
+  entries: string[];
+}
+
+const FEWEST_RUNS = 2;
+/** Large runs are slow, and each holds many chances for a race. */
+const runsAt = (size: number) => (size < 2 ** 13 ? RUNS.length : FEWEST_RUNS);
+/** Enough workgroups to run side by side, and quick enough to repeat. */
+const RACE_SIZE = 2 ** 18;
+const RACE_RUNS = 8;
+/** Patterns need room: hints are drawn this far past the smallest failure, at no round number. */
+const HINT_MARGIN = 1030;
+
+class Search {
+  readonly #passed = new Set<number>();
+  readonly #failed = new Set<number>();
+  #smallest: Failure | undefined;
+  readonly #notes = new Set<string>();
+  #tiles: number[] = [];
+  #compared = false;
+  #done = 0;
+
+  constructor(
+    readonly source: CaseSource,
+    readonly subject: Subject,
+    readonly onProgress: (progress: Progress) => void,
+  ) {}
+
+  async #withTrial<T>(size: number, job: (trial: Trial) => Promise<T>): Promise<T> {
+    this.onProgress({ size, done: this.#done, entries: [] });
+    const trial = new Trial(this.subject, size, await this.source.data(size), await this.source.launch(size));
+    try {
+      await trial.prepare();
+      this.onProgress({ size, done: this.#done, entries: trial.steps.map(({ entry }) => entry) });
+      return await job(trial).catch((error) => {
+        if (!(error instanceof GpuError)) throw error;
+        throw new GpuError(
+          `${this.subject.kernel.file} lost the GPU at size ${size}, as an endless loop can. ${error.message}`,
+        );
+      });
+    } finally {
+      trial.destroy();
+    }
+  }
+
+  #takeNotes({ bindings, steps }: Trial): void {
+    for (const { entry } of steps)
+      if (!this.subject.kernel.canReorder(entry))
+        this.#notes.add(
+          `${entry} ran only in this GPU's own order of threads, so a race in it shows only if runs happen to differ.`,
+        );
+    for (const binding of bindings) {
+      for (const part of binding.accumulators)
+        this.#notes.add(
+          `The atomics of ${nameOf(binding, part)} start at zero, not poisoned, since the kernel never stores to them. Your program must clear them before each run.`,
+        );
+      if (binding.tooShort)
+        this.#notes.add(
+          `Sizes that leave ${binding.variable.name} empty were skipped: arrayLength cannot be 0 in WebGPU.`,
+        );
+    }
+  }
+
+  async #fails(size: number, runs = runsAt(size)): Promise<boolean> {
+    const failure = await this.#withTrial(size, async (trial) => {
+      this.#takeNotes(trial);
+      if (trial.bindings.some(({ tooShort }) => tooShort)) return;
+      this.#compared ||= trial.targets.some(({ isGuard }) => !isGuard);
+      for (let index = 0; index < runs; index++) {
+        const run = RUNS[index % RUNS.length];
+        const wrong = await trial.run(run);
+        if (wrong.length) return failureOf(trial, run, wrong);
+      }
+    });
+    if (failure && size < (this.#smallest?.size ?? Infinity)) this.#smallest = failure;
+    (failure ? this.#failed : this.#passed).add(size);
+    return failure !== undefined;
+  }
+
+  async #findTiles(): Promise<void> {
+    const { kernel, settings } = this.subject;
+    const size = Math.min(settings.maxSize, settings.minSize + FIRST_SIZES);
+    // This trial is not run, but shows the default tolerance what is typical before the first single value.
+    const workgroups = await this.#withTrial(size, async ({ steps }) =>
+      steps.map(({ entry, constants }) =>
+        kernel.outline
+          .workgroupOf(entry)
+          .flatMap((length) => kernel.outline.numberFor(length, constants) ?? []),
+      ),
+    );
+    const threads = workgroups.flatMap((lengths) => [
+      ...lengths,
+      lengths.reduce((all, length) => all * length, 1),
+    ]);
+    const step = await launchStep(this.source, settings);
+    this.#tiles = [...new Set([...threads, step ?? 1])];
+  }
+
+  async #climb(): Promise<void> {
+    const { settings } = this.subject;
+    const sizes = sizesToTry(settings, this.#tiles);
+    const raceSize = sizes.findLast((size) => size <= RACE_SIZE) ?? sizes[0];
+    for (const [index, size] of sizes.entries()) {
+      this.#done = index / sizes.length;
+      if (await this.#fails(size, size === raceSize ? RACE_RUNS : undefined)) return;
+    }
+  }
+
+  async #shrink(): Promise<void> {
+    const { minSize } = this.subject.settings;
+    const fails = async (size: number) => !this.#passed.has(size) && this.#fails(size, FEWEST_RUNS);
+    for (let failing = Infinity; this.#smallest!.size < failing;) {
+      const { size, finding } = this.#smallest!;
+      // An element that is wrong here is often wrong in the smallest input that has it.
+      if (finding.index + 1 < size && finding.index >= minSize && (await fails(finding.index + 1))) continue;
+      const passing = Math.max(minSize - 1, ...[...this.#passed].filter((passed) => passed < size));
+      failing = await bisect(passing, size, fails);
+      for (const smaller of sizesBelow(failing, minSize)) if (await fails(smaller)) break;
+    }
+  }
+
+  async #hints({ size: smallestSize, finding, isPastEnd }: Failure): Promise<Hint[]> {
+    const { maxSize } = this.subject.settings;
+    // Larger sizes may meet errors of their own, which must not hide the wrong result that is already known.
+    const tolerant = <T>(size: number, job: (trial: Trial) => Promise<T>) =>
+      this.#withTrial(size, job).catch((error) =>
+        error instanceof InputError ? undefined : Promise.reject(error),
+      );
+    const roomy = Math.min(maxSize, smallestSize + HINT_MARGIN);
+    const raceSize = Math.max(smallestSize, Math.min(maxSize, RACE_SIZE));
+    let varies = false;
+    for (const size of new Set(isPastEnd ? [] : [smallestSize, raceSize]))
+      varies ||= (await tolerant(size, (trial) => variesBetweenRuns(trial, finding.buffer))) ?? false;
+    for (const size of new Set([roomy, smallestSize])) {
+      const evidence = await tolerant(size, gatherEvidence);
+      if (evidence?.target.binding.variable.name === finding.buffer)
+        return hintsFor({ ...evidence, smallestSize, tiles: this.#tiles, varies });
+    }
+    return [];
+  }
+
+  async run(): Promise<Outcome> {
+    const { kernel, settings } = this.subject;
+    const { minSize, maxSize } = settings;
+    await this.#findTiles();
+    await this.#climb();
+    if (this.#smallest) await this.#shrink();
+    else if (!this.#compared)
+      throw new InputError('expected is empty at every size, so there is nothing to check.');
+
+    const verdict = {
+      adapter: kernel.gpu.name,
+      sizes: new Set([...this.#passed, ...this.#failed]).size,
+      minSize,
+      maxSize,
+    };
+    const notes = [...this.#notes];
+    const failure = this.#smallest;
+    if (!failure) {
+      const result = { ok: true as const, ...verdict, notes };
+      const snapshot = await this.#withTrial(Math.min(maxSize, minSize + HINT_MARGIN), async (trial) =>
+        snapshotOf(trial, RUNS[0].poison, await trial.run(RUNS[0])),
+      );
+      return { result: { ...result, report: reportOf(kernel.file, result) }, snapshot };
+    }
+    const { size: smallestSize, finding, summary, snapshot } = failure;
+    const passing = [...this.#passed].filter((size) => size < smallestSize).length;
+    if (passing < smallestSize - minSize)
+      notes.push(
+        `${count(passing)} of the smaller sizes were tried, ${count(smallestSize - 1)} among them, and all are right.`,
+      );
+    const hints = await this.#hints(failure);
+    const result = { ok: false as const, finding, smallestSize, summary, hints, ...verdict, notes };
+    return { result: { ...result, report: reportOf(kernel.file, result) }, snapshot };
+  }
+}
+
+/** Tries the sizes where kernels break, shrinks the first failure, and reads its pattern. */
+export async function searchCase(
+  gpu: Gpu,
+  source: CaseSource,
+  onProgress: (progress: Progress) => void,
+): Promise<Outcome> {
+  const settings = await source.settings();
+  const kernel = await Kernel.open(gpu, settings.kernel);
+  return new Search(
+    source,
+    { kernel, settings, tolerance: new DefaultTolerance(settings.minSize) },
+    onProgress,
+  ).run();
+}

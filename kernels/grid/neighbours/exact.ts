@@ -23,7 +23,7 @@ export function exactCounter({ x, y, radius }: Points, placement: Placement, { s
     if (cell === undefined) return 0;
     let count = 0;
     for (let middle = cell - stride; middle <= cell + stride; middle += stride) {
-      const end = Math.min(starts[middle + 2], sorted.length / RECORD_WORDS);
+      const end = starts[middle + 2];
       for (let slot = starts[middle - 1]; slot < end; slot++) {
         const other = sorted[slot * RECORD_WORDS + INDEX_WORD];
         const dx = x[other] - x[point];

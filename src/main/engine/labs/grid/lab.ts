@@ -95,7 +95,7 @@ export default defineLab({
           : 'Every sorted position is one of the inputs.';
         return {
           finding,
-          summary: `${sorted} Found ${counted(neighbours, 'neighbour')}, and lost ${lost ? lost.toLocaleString('en') : 'none'}.`,
+          summary: `${sorted} Found ${counted(neighbours, 'neighbour')}${neighbours === sum(expected) ? '' : `, not ${sum(expected).toLocaleString('en')}`}.`,
           figures: {
             radius,
             resolution: placement.reach ? radius / placement.reach : 0,

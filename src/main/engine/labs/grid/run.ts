@@ -52,7 +52,7 @@ export async function runGrid(
   }
 
   const tables = {
-    sorted: await space.readWords(grid.sorted, live * RECORD_WORDS),
+    sorted: await space.readWords(grid.sorted, capacity * RECORD_WORDS),
     starts: await space.readWords(grid.starts, shapeOf(placement.layout).cells + 1),
   };
   const settle = exactCounter(points, placement, tables);

@@ -3,15 +3,14 @@ import { existsSync } from 'node:fs';
 import { mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
 import { edgesOf, rangeOf } from '../../kernels/histogram/edges.ts';
 import { countBetween } from '../../kernels/histogram/reference.ts';
+import { CLI } from '../../src/main/testing/serve.ts';
 import { checkEqual, freshWords } from '../harness/data.ts';
 import type { Suite } from '../harness/suite.ts';
 import { median } from '../harness/timing.ts';
 
-const CLI = fileURLToPath(new URL(/* @vite-ignore */ '../main/cli.js', import.meta.url));
 const RUNS = 5;
 const DIALECTS = [
   { name: 'commas', separator: ',', mark: '.' },

@@ -35,7 +35,13 @@ export default {
         const times = [];
         for (let run = 0; run < RUNS; run++) {
           const start = performance.now();
-          const { stdout } = await promisify(execFile)(process.execPath, [CLI, 'lab', 'histogram', file, '--json']);
+          const { stdout } = await promisify(execFile)(process.execPath, [
+            CLI,
+            'lab',
+            'histogram',
+            file,
+            '--json',
+          ]);
           times.push(1000 * (performance.now() - start));
           checkEqual('the counts', Uint32Array.from(JSON.parse(stdout).counts), expected);
         }

@@ -17,5 +17,11 @@ test('the grid lab shows both faults, and counts the neighbours of dropped point
   await app.drop('survey.csv', 'X;Y\r\n0;0\r\n3;4\r\n-0,5;0\r\n1e9;0\r\n');
   await fill('Radius', '5');
   await expect(page.getByText('The radius is 5,')).toBeVisible();
-  expect((await csv('Corrected')).map((row) => row.split(',')[4])).toEqual(['neighbours', '2', '1', '1', '0']);
+  expect((await csv('Corrected')).map((row) => row.split(',')[4])).toEqual([
+    'neighbours',
+    '2',
+    '1',
+    '1',
+    '0',
+  ]);
 });

@@ -10,6 +10,7 @@ test('the histogram lab shows where the 257th key lands, pass by pass', async ({
 
   const current = page.locator('[aria-current=step]');
   await expect(current).toContainText('tally');
+  await expect(page.getByRole('region', { name: 'The values of tallies' })).toContainText('256');
   await page.getByRole('button', { name: 'Next pass' }).click();
   await expect(current).toContainText('store counts');
   await page.getByRole('button', { name: 'Play the passes' }).click();

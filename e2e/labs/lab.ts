@@ -5,11 +5,13 @@ import { expect, type App } from '../fixture.ts';
 export async function openLab(app: App, route: string) {
   const { page } = app;
   await app.open(`labs/${route}`);
-  const [buggy, corrected] = ['Buggy', 'Corrected'].map((side) => page.getByRole('region', { name: `${side} result` }));
+  const [buggy, corrected] = ['Buggy', 'Corrected'].map((side) =>
+    page.getByRole('region', { name: `${side} result` }),
+  );
   await expect(corrected).toContainText('Equals the reference');
   const save = (item: string) =>
     app.download(async () => {
-      await page.getByRole('button', { name: 'Export' }).click();
+      await page.getByRole('button', { name: 'Save result' }).click();
       await page.getByRole('menuitem', { name: item }).click();
     });
   return {

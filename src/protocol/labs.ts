@@ -33,12 +33,14 @@ export interface StepBuffer {
   overview: BySide<Uint8Array>;
   /** 1 where any element that a level stands for differs. */
   marks: Uint8Array;
+  /** Its value, if it has just one. */
+  text: BySide<string> | null;
 }
 
 export interface LabStep {
   label: string;
   entry: string;
-  /** The comment above the entry point. */
+  /** The comment above the entry point, or else at the top of its file. */
   comment: string;
   buffers: StepBuffer[];
 }
@@ -82,7 +84,8 @@ export const labCalls = {
   labDetail: call<BySide<unknown>>()(rowSchema),
   labPage: call<TablePage>()(z.strictObject({ ...stepBuffer, ...pageShape })),
   labNextDifference: call<number | null>()(z.strictObject({ ...stepBuffer, from: rowSchema })),
-  /** Gives an address to download the CSV from, once. */
+  /** These two give an address to download CSV from, once. */
+  exportLabBuffer: call<string>()(z.strictObject(stepBuffer)),
   exportLab: call<string>()(side),
   /** Gives an address to PUT a CSV file to, once. The reply is a `LabUpload`. Columns count from 0. */
   uploadToLab: call<string>()(

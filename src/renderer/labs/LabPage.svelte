@@ -1,5 +1,6 @@
 <script lang="ts">
   import Download from '@lucide/svelte/icons/download';
+  import { prefersReducedMotion } from 'svelte/motion';
   import type { FaultInfo } from '../../protocol/catalogue.ts';
   import { describeTable } from '../../protocol/import.ts';
   import { SIDES, type LabResult } from '../../protocol/labs.ts';
@@ -27,6 +28,7 @@
   let size = $state<number>();
   let options = $state<LabOptions>({});
   let picture = $state<HTMLElement>();
+  let code = $state<HTMLElement>();
   // svelte-ignore state_referenced_locally
   const data = new OwnData(lab.id);
   const uploaded = $derived(data.file !== undefined);
@@ -50,6 +52,7 @@
     {
       id: 'export-png',
       title: 'Picture as PNG',
+      keys: ['Mod+E'],
       run: async () =>
         picture &&
         download(await paintAsPng(picture, `${fault.title} (${fault.id})`), `${lab.id}-${fault.id}.png`),
@@ -67,7 +70,7 @@
   <div class="work">
     <header>
       <div>
-        <p class="eyebrow">{fault.lesson.report}</p>
+        <p class="muted">From a bug report · {fault.lesson.report}</p>
         <h2>{fault.title}</h2>
       </div>
       {#if faults.length > 1}
@@ -89,7 +92,12 @@
         {#if busy}<Spinner />{/if}
       </span>
       {#if lab.columns}<DataControls {data} labels={lab.columns} />{/if}
-      {#if shown && !problem}<Menu label="Export" icon={Download} variant="default" items={exports} />{/if}
+      {#if shown && !problem}<Menu
+          label="Save result"
+          icon={Download}
+          variant="default"
+          items={exports}
+        />{/if}
     </div>
 
     {#if problem}<Notice tone="wrong">{uploaded ? `${data.file?.name}: ` : ''}{problem}</Notice>{/if}
@@ -110,10 +118,13 @@
     {/if}
   </div>
 
-  <Lesson {fault} />
+  <Lesson
+    {fault}
+    onexplain={() => code?.scrollIntoView({ behavior: prefersReducedMotion.current ? 'instant' : 'smooth' })}
+  />
 
   {#if shown}
-    <div class="work">
+    <div class="work code" bind:this={code}>
       <Panel title="The WGSL that ran">
         {#each shown.result.diffs as diff (diff.file)}<WgslDiff {...diff} />{/each}
       </Panel>
@@ -164,6 +175,9 @@
     align-items: center;
     min-width: 14px;
     height: var(--control);
+  }
+  .code {
+    scroll-margin-top: 14px;
   }
   .stale {
     filter: grayscale(1);

@@ -9,7 +9,10 @@
   const parts = $derived(route.path.split('/'));
   const named = $derived(engine.catalogue?.faults.find(({ id }) => parts.includes(id)));
   const lab = $derived(LABS.find(({ id }) => id === (named?.stage ?? parts[0])) ?? LABS[0]);
-  const faults = $derived(engine.catalogue?.faults.filter(({ stage }) => stage === lab.id));
+  const rank = (id: string) => lab.faults?.indexOf(id) ?? 0;
+  const faults = $derived(
+    engine.catalogue?.faults.filter(({ stage }) => stage === lab.id).sort((a, b) => rank(a.id) - rank(b.id)),
+  );
 </script>
 
 <div class="labs">
@@ -23,7 +26,7 @@
   </nav>
   {#if faults}
     {#key lab}
-      <LabPage {lab} {faults} fault={named ?? faults.find(({ id }) => id === lab.firstFault) ?? faults[0]} />
+      <LabPage {lab} {faults} fault={named ?? faults[0]} />
     {/key}
   {:else}
     <Status kind="loading" title="Opening the labs" />

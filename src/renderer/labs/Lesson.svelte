@@ -1,4 +1,5 @@
 <script lang="ts">
+  import ArrowDown from '@lucide/svelte/icons/arrow-down';
   import Swords from '@lucide/svelte/icons/swords';
   import type { FaultInfo } from '../../protocol/catalogue.ts';
   import { navigate } from '../app/route.svelte.ts';
@@ -6,7 +7,7 @@
   import Badge from '../ui/Badge.svelte';
   import Button from '../ui/Button.svelte';
 
-  let { fault }: { fault: FaultInfo } = $props();
+  let { fault, onexplain }: { fault: FaultInfo; onexplain(): void } = $props();
 
   const CERTAINTY = {
     established: ['Established', 'right'],
@@ -48,6 +49,7 @@
     <p>{lesson.howToSpot}</p>
   </section>
   <footer class="row">
+    <Button variant="primary" icon={ArrowDown} onclick={onexplain}>Show the code and passes</Button>
     <Button icon={Swords} onclick={showInBattle}>See it in the battle</Button>
     <a href="#/kernels/{fault.stage}">Edit the kernel</a>
   </footer>
@@ -57,6 +59,13 @@
   aside {
     align-self: start;
     padding-top: 4px;
+  }
+  /* Only where it fits whole: a sticky box hides whatever overflows the window. */
+  @media (min-width: 1400px) and (min-height: 860px) {
+    aside {
+      position: sticky;
+      top: 0;
+    }
   }
   section {
     position: relative;

@@ -20,8 +20,8 @@ export interface LabScreen {
   tagline: string;
   icon: LucideIcon;
   order: number;
-  /** The fault that it opens on, where it has several. */
-  firstFault?: string;
+  /** Where it has several faults, the order in which to meet them. */
+  faults?: string[];
   /** The range of the size control. */
   size: { label: string; min: number; max: number };
   /** Makes the lab take a CSV file: a label for each column that it reads. */

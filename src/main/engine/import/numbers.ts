@@ -49,8 +49,9 @@ export class NumberColumn {
   }
 
   finish({ separator, marks }: Layout): Float64Array {
-    if (this.#length === (this.keepsEmpty ? this.empty : 0)) throw new InputError(`Every cell of ${this.title} is empty.`);
-const doubt = this.#doubts[','] ?? this.#doubts['.'];
+    if (this.#length === (this.keepsEmpty ? this.empty : 0))
+      throw new InputError(`Every cell of ${this.title} is empty.`);
+    const doubt = this.#doubts[','] ?? this.#doubts['.'];
     if (!this.mark && doubt) {
       // Semicolons come from the places that write 1.234 for a thousand. Elsewhere a lone point is decimal.
       const pointIsSafe = separator === ',' || (separator !== ';' && !marks.has(','));

@@ -43,7 +43,7 @@ test.each([
 test.each([
   ['', /empty/],
   ['value\n', /no rows/],
-['id,value\n1,\n2,NA\n', /Every cell of column "value" is empty/],
+  ['id,value\n1,\n2,NA\n', /Every cell of column "value" is empty/],
   ['value\n1\nabout 2\n', /Line 3, column "value": "about 2" is not a number/],
   ['mass\n2 kg\n3\n', /Line 2.*"2 kg" is not a number/],
   ['value\noops\n3\n', /Line 2.*"oops"/],

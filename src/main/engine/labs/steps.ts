@@ -1,6 +1,7 @@
 import type { Gpu } from '../../../../kernels/base/device.ts';
-import { withWorkspace } from '../../../../kernels/base/workspace.ts';
+import { withWorkspace, type Workspace } from '../../../../kernels/base/workspace.ts';
 import type { BySide, LabStep, StepBuffer } from '../../../protocol/labs.ts';
+import { cellText } from '../../../protocol/table.ts';
 import { listDifferences } from '../checker/checker.ts';
 import { cellAt } from '../checker/layout.ts';
 import { describeTable, type Table } from '../checker/table.ts';
@@ -29,20 +30,22 @@ export function pairSteps({ buggy, corrected }: BySide<TracedStep[]>): PairedSte
 }
 
 /** Shows the buggy side's buffer to the inspector, with the corrected side's as what it should hold. */
-export const withTable = <T>(
-  gpu: Gpu,
-  { buggy, corrected }: SnapshotPair,
-  use: (table: Table) => Promise<T>,
-) =>
-  withWorkspace(gpu, {}, (space) =>
-    use({
-      name: buggy.name,
-      actual: space.upload(buggy.name, buggy.words),
-      expected: space.upload(buggy.name, corrected.words),
-      layout: buggy.layout,
-      elements: elementsIn(buggy),
-    }),
-  );
+export const tableOf = (space: Workspace, { buggy, corrected }: SnapshotPair): Table => ({
+  name: buggy.name,
+  actual: space.upload(buggy.name, buggy.words),
+  expected: space.upload(buggy.name, corrected.words),
+  layout: buggy.layout,
+  elements: elementsIn(buggy),
+});
+
+export const withTable = <T>(gpu: Gpu, pair: SnapshotPair, use: (table: Table) => Promise<T>) =>
+  withWorkspace(gpu, {}, (space) => use(tableOf(space, pair)));
+
+/** A buffer of one element reads better as numbers than as colours. */
+function textOf({ words, layout }: Snapshot): string {
+  const view = new DataView(words.buffer, words.byteOffset);
+  return layout.columns.map((column) => cellText(column, cellAt(view, 0, column))).join(', ');
+}
 
 function usedElements({ words, layout }: Snapshot): number {
   let used = words.length;
@@ -92,6 +95,7 @@ async function describeBuffer(gpu: Gpu, pair: SnapshotPair): Promise<StepBuffer>
     span,
     overview,
     marks,
+    text: table.rows === 1 ? { buggy: textOf(buggy), corrected: textOf(corrected) } : null,
   };
 }
 

@@ -28,8 +28,10 @@ const MOST_COLUMNS = 16;
 const bytesOf = (words: Uint32Array) => Buffer.from(words.buffer, words.byteOffset, words.byteLength);
 export const sameWords = (a: Uint32Array, b: Uint32Array) => bytesOf(a).equals(bytesOf(b));
 
-function commentAbove(code: string, entry: string): string {
-  const lines = new RegExp(`((?://.*\\n)*)@compute.*\\s+fn ${entry}\\(`).exec(code)?.[1] ?? '';
+function commentOn(entry: string, texts: string[]): string {
+  const declaration = new RegExp(`((?://.*\\n)*)@compute.*\\s+fn ${entry}\\(`);
+  const text = texts.find((text) => declaration.test(text)) ?? '';
+  const lines = declaration.exec(text)?.[1] || /^(\/\/.*\n)*/.exec(text)![0];
   return lines.replaceAll('//', '').replace(/\s+/g, ' ').trim();
 }
 
@@ -53,8 +55,8 @@ export class TracingWorkspace extends Workspace {
   }
 
   async #trace(pass: Pass, { label, files, entry, bind }: PassOptions): Promise<void> {
-    const code = files.map((file) => this.source(file)).join('\n');
-    const variables = reflect(code).storage.filter(({ name }) => bind[name] instanceof GPUBuffer);
+    const texts = files.map((file) => this.source(file));
+    const variables = reflect(texts.join('\n')).storage.filter(({ name }) => bind[name] instanceof GPUBuffer);
     const buffers = variables.map(({ name }) => bind[name] as GPUBuffer);
     const copies = () => Promise.all(buffers.map((buffer) => this.#copy(buffer)));
     const before = await copies();
@@ -73,7 +75,7 @@ export class TracingWorkspace extends Workspace {
         words: type.isArray || type.isStruct ? after[index] : after[index].subarray(0, type.size / 4),
       };
     });
-    this.steps.push({ label, entry, comment: commentAbove(code, entry), files, buffers: snapshots });
+    this.steps.push({ label, entry, comment: commentOn(entry, texts), files, buffers: snapshots });
   }
 
   /** The same array as last time if nothing has changed. */

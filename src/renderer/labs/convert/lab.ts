@@ -7,7 +7,7 @@ export default {
   tagline: '2^32 becomes 0',
   icon: Binary,
   order: 4,
-  firstFault: 'wrapping-cast',
+  faults: ['wrapping-cast', 'off-by-compare', 'never-written'],
   size: { label: 'Values', min: 0, max: 2 ** 22 },
   columns: ['Column'],
   Picture,

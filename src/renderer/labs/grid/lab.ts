@@ -8,7 +8,7 @@ export default {
   tagline: 'Points nobody put in',
   icon: Grid3x3,
   order: 2,
-  firstFault: 'stale-tail',
+  faults: ['stale-tail', 'short-key'],
   size: { label: 'Points', min: 0, max: 2 ** 20 },
   columns: ['x', 'y'],
   Controls,

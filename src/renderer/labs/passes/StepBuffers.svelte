@@ -1,6 +1,8 @@
 <script lang="ts">
   import type { StepBuffer } from '../../../protocol/labs.ts';
+  import BufferTable from '../../inspector/BufferTable.svelte';
   import { formatCount } from '../../ui/format.ts';
+  import { labApi } from '../labs.ts';
   import Strip from './Strip.svelte';
 
   let { step, buffers }: { step: number; buffers: StepBuffer[] } = $props();
@@ -17,7 +19,7 @@
       <button aria-pressed={at === open} onclick={() => (open = at)}>
         <span><span class="muted">{written ? 'writes' : 'reads'}</span> <code>{table.name}</code></span>
         <small class="muted">
-          {span < table.rows || truncated ? 'first ' : ''}{formatCount(span)}
+          {span < table.rows || truncated ? 'first ' : ''}{span > 1 ? formatCount(span) : 'one value'}
           {#if differing}· <b>{formatCount(differing)} {differing > 1 ? 'differ' : 'differs'}</b>{/if}
         </small>
       </button>
@@ -27,7 +29,33 @@
 </ul>
 {#if !buffers.some(({ written }) => written)}<p class="muted">This pass changed no buffer.</p>{/if}
 
+{#if open !== undefined}
+  {#key open}
+    {const at = $derived({ step, buffer: open })}
+    {const { table, firstDiffering } = $derived(buffers[at.buffer])}
+    <section aria-label="The values of {table.name}">
+      <BufferTable
+        {table}
+        row={firstDiffering}
+        readPage={(first, count) => labApi.labPage({ ...at, first, count })}
+        nextDifference={(from) => labApi.labNextDifference({ ...at, from })}
+        exportCsv={() => labApi.exportLabBuffer(at)}
+      >
+        <code>{table.name}</code>
+      </BufferTable>
+    </section>
+  {/key}
+{/if}
+
 <style>
+  section {
+    display: grid;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+    height: 280px;
+    overflow: hidden;
+    border: 1px solid var(--border);
+    border-radius: var(--radius);
+  }
   ul {
     display: grid;
     gap: 2px;

@@ -45,7 +45,7 @@ export default defineLab({
     /** The report's other set, whose count never changes. */
     fixed: z.boolean().default(false),
   }),
-  size: { min: 0, max: MAX_POINTS, usual: 400 },
+  size: { min: 0, max: MAX_POINTS, usual: 560 },
   columns: { x: ['x', 'easting'], y: ['y', 'northing'] },
 
   prepare({ size: live, fault, options: { radius: asked, fixed }, columns }) {

@@ -23,16 +23,25 @@ export interface GridRun extends GridTables {
   settled: number;
 }
 
+/** Its live slots repeat the leftovers, so that the next frame finds nothing of its own in any buffer. */
+function earlierFrame(records: Uint32Array, live: number): Uint32Array {
+  const start = live * RECORD_WORDS;
+  return start === records.length
+    ? records
+    : records.map((_, at) => records[at < start ? start + (at % (records.length - start)) : at]);
+}
+
 export async function runGrid(
   space: Workspace,
   { points, live, placement, pairs }: GridInput,
 ): Promise<GridRun> {
   const capacity = points.x.length;
-  const records = space.upload('records', placement.records);
+  const records = space.upload('records', earlierFrame(placement.records, live));
   const count = space.upload('count', Uint32Array.of(capacity));
   const grid = await createGrid(space, { records, count, capacity, layout: placement.layout, stable: true });
   // The earlier frame is submitted directly, which keeps it out of the passes that the screen steps through.
   if (capacity > live) await submit(space.gpu, (commands) => encodePasses(commands, grid.passes));
+  space.write(records, placement.records.subarray(0, live * RECORD_WORDS));
   space.write(count, Uint32Array.of(live));
 
   const { indices, sort } = grid.radix!;

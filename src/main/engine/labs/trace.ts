@@ -38,18 +38,19 @@ function commentOn(entry: string, texts: string[]): string {
 /** Runs passes one at a time, and keeps a copy of each one's storage buffers after it. */
 export class TracingWorkspace extends Workspace {
   readonly steps: TracedStep[] = [];
-  readonly #built = new Map<Pass, PassOptions>();
+  /** By `encode`, which stays the same when a stage hands out a copy of a pass. */
+  readonly #built = new Map<Pass['encode'], PassOptions>();
   readonly #latest = new Map<GPUBuffer, Uint32Array>();
 
   override async pass(options: PassOptions): Promise<BoundPass> {
     const pass = await super.pass(options);
-    this.#built.set(pass, options);
+    this.#built.set(pass.encode, options);
     return pass;
   }
 
   override async run(passes: readonly Pass[]): Promise<void> {
     for (const pass of passes) {
-      const options = this.#built.get(pass);
+      const options = this.#built.get(pass.encode);
       await (options && this.steps.length < KEPT_STEPS ? this.#trace(pass, options) : super.run([pass]));
     }
   }

@@ -1,6 +1,6 @@
 import { InvalidArgumentError } from 'commander';
 
-export const SIZES = [2 ** 12, 2 ** 16, 100_003, 2 ** 20, 5_000_011, 2 ** 24];
+export const SIZES = [2 ** 12, 2 ** 16, 100_003, 2 ** 20, 3_000_017, 2 ** 24];
 export const SOFTWARE_SIZES = [2 ** 12, 10_007, 2 ** 16];
 
 export const parseSizes = (list: string) =>

@@ -19,8 +19,6 @@ export interface DoublesHistogram {
   counts: Uint32Array;
   /** GPU memory after each pass: the tallies, then the table with its counts, then with its keys too. */
   memory: { tallies: Uint32Array; afterCounts: Uint32Array; afterKeys: Uint32Array };
-  /** The WGSL files that ran. */
-  files: string[];
 }
 
 /** A histogram whose edges and counts equal those of `numpy.histogram`. */
@@ -62,6 +60,5 @@ export async function histogramOfDoubles(
     edges,
     counts: countsIn(afterKeys, bins),
     memory: { tallies, afterCounts, afterKeys },
-    files: [...tally.files, ...storeKeys.files],
   };
 }

@@ -13,6 +13,7 @@ fn sum(four: vec4u) -> u32 {
   return four.x + four.y + four.z + four.w;
 }
 
+// Adds up the counts of each tile.
 @compute @workgroup_size(WORKGROUP)
 fn reduce(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) lane: u32) {
   let tile = group.x;
@@ -27,6 +28,7 @@ fn reduce(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) 
   }
 }
 
+// Gives each count the sum of those before it, which is where its run starts, and zeroes the count.
 @compute @workgroup_size(WORKGROUP)
 fn scan(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) lane: u32) {
   let tile = group.x;

@@ -5,6 +5,7 @@
 @group(0) @binding(7) var<storage, read_write> to_sort: u32;
 @group(0) @binding(8) var<storage, read_write> sorted: array<vec4u>;
 
+// Pairs each record's cell with its index, and counts the records of each cell.
 @compute @workgroup_size(WORKGROUP)
 fn hash(thread: Thread) {
   let index = thread_index(thread);
@@ -22,6 +23,7 @@ fn hash(thread: Thread) {
   }
 }
 
+// Fetches the records in the order of the sorted indices.
 @compute @workgroup_size(WORKGROUP)
 fn reorder(thread: Thread) {
   let index = thread_index(thread);

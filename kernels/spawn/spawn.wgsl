@@ -14,6 +14,7 @@ struct Fleets {
 @group(0) @binding(0) var<uniform> fleets: Fleets;
 @group(0) @binding(1) var<storage, read_write> roster: array<vec4u>;
 
+// One thread a ship turns four random words into a team, a place in its region and a heading.
 @compute @workgroup_size(WORKGROUP)
 fn spawn(thread: Thread) {
   let id = thread_index(thread);

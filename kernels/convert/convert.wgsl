@@ -10,6 +10,7 @@ struct Records {
 @group(0) @binding(2) var<storage, read> values: array<u32>;
 @group(0) @binding(3) var<storage, read_write> output: array<u32>;
 
+// Converts each live float to a u32, and leaves the rest of the output alone.
 @compute @workgroup_size(WORKGROUP)
 fn convert(thread: Thread) {
   let live = min(count, records.capacity);

@@ -25,6 +25,7 @@ fn write_keys(histogram: u32, lane: u32) {
   }
 }
 
+// Stores the counts and then the keys. The entry points below do one each, to show the memory in between.
 @compute @workgroup_size(WORKGROUP)
 fn store(@builtin(workgroup_id) workgroup: vec3u, @builtin(local_invocation_index) lane: u32) {
   write_counts(workgroup.x, lane);
@@ -32,12 +33,13 @@ fn store(@builtin(workgroup_id) workgroup: vec3u, @builtin(local_invocation_inde
   write_keys(workgroup.x, lane);
 }
 
-// The two halves on their own, to show the memory between them.
+// Copies each bin's tally into the second half of the shared array.
 @compute @workgroup_size(WORKGROUP)
 fn store_counts(@builtin(workgroup_id) workgroup: vec3u, @builtin(local_invocation_index) lane: u32) {
   write_counts(workgroup.x, lane);
 }
 
+// Writes the number of each bin into the first half of the shared array, just before the counts.
 @compute @workgroup_size(WORKGROUP)
 fn store_keys(@builtin(workgroup_id) workgroup: vec3u, @builtin(local_invocation_index) lane: u32) {
   write_keys(workgroup.x, lane);

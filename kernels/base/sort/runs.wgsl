@@ -12,6 +12,7 @@ fn pairs_of(run: u32) -> vec2u {
   return min(vec2u(run, run + 1) * run_length(), vec2u(live_pairs()));
 }
 
+// Counts how often each digit value occurs in each run of keys.
 @compute @workgroup_size(RUNS_PER_WORKGROUP)
 fn count_digits(@builtin(global_invocation_id) thread: vec3u) {
   let pairs = pairs_of(thread.x);
@@ -27,6 +28,7 @@ fn count_digits(@builtin(global_invocation_id) thread: vec3u) {
   }
 }
 
+// Adds up the counts, so that each run knows how many keys with its digits come before it.
 @compute @workgroup_size(RUNS_PER_WORKGROUP)
 fn scan_digits(@builtin(global_invocation_id) thread: vec3u) {
   if (thread.x >= radix()) {
@@ -42,6 +44,7 @@ fn scan_digits(@builtin(global_invocation_id) thread: vec3u) {
   totals[thread.x] = total;
 }
 
+// Moves each pair to its place by this digit. Pairs with equal digits keep their order.
 @compute @workgroup_size(RUNS_PER_WORKGROUP)
 fn scatter(@builtin(global_invocation_id) thread: vec3u) {
   let pairs = pairs_of(thread.x);

@@ -25,6 +25,7 @@ fn inclusive_sum(lane: u32, value: u32) -> u32 {
   return sum;
 }
 
+// Counts how often each digit value occurs in each tile of keys.
 @compute @workgroup_size(WORKGROUP)
 fn count_digits(@builtin(workgroup_id) workgroup: vec3u, @builtin(num_workgroups) launched: vec3u, @builtin(local_invocation_index) lane: u32) {
   let tile = workgroup_index(workgroup, launched);

@@ -6,6 +6,7 @@
 // Rows are loaded this many at a time, or each would wait out the latency of the last.
 const BATCH = 16u;
 
+// Adds up the counts, so that each tile knows how many keys with its digits come before it.
 @compute @workgroup_size(WORKGROUP)
 fn scan_digits(thread: Thread) {
   let block = thread.group.x;

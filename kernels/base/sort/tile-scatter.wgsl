@@ -73,6 +73,7 @@ fn smaller(tiles: u32, digit: u32) -> u32 {
   return select(0, sums[tiles * RADIX + max(digit, 1) - 1], digit > 0);
 }
 
+// Moves each pair to its place by this digit. Pairs with equal digits keep their order.
 @compute @workgroup_size(WORKGROUP)
 fn scatter(@builtin(workgroup_id) workgroup: vec3u, @builtin(num_workgroups) launched: vec3u, @builtin(local_invocation_index) lane: u32) {
   let tile = workgroup_index(workgroup, launched);

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { PNG } from 'pngjs';
 import { battleOf } from './battle-page.ts';
 import { expect, test, type App } from './fixture.ts';
-import { ROOT } from './launch.ts';
+import { ROOT } from '../scripts/steps.js';
 
 const save = (app: App) => app.download(() => battleOf(app.page).choose('File', 'Save session'));
 const saved = async (app: App) => JSON.parse((await save(app)).bytes.toString());

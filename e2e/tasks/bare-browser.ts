@@ -2,12 +2,13 @@ import { spawn } from 'node:child_process';
 import { on, once } from 'node:events';
 import { createInterface } from 'node:readline';
 import { WebSocket } from 'ws';
-import { CHROMIUM_ARGS, chromiumPath } from '../launch.ts';
+import { findChromium } from '../../scripts/chromium.js';
+import { CHROMIUM_ARGS } from '../launch.ts';
 
 /** Chromium without Playwright, which copies every socket message and so slows pictures several times over. */
 export async function bareBrowser(profile: string) {
   const flags = ['--headless', '--no-sandbox', '--remote-debugging-port=0', `--user-data-dir=${profile}`];
-  const child = spawn(chromiumPath(), [...CHROMIUM_ARGS, ...flags, 'about:blank'], {
+  const child = spawn(await findChromium(), [...CHROMIUM_ARGS, ...flags, 'about:blank'], {
     stdio: ['ignore', 'ignore', 'pipe'],
   });
   let address;

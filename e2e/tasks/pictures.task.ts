@@ -2,7 +2,7 @@ import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { battleOf } from '../battle-page.ts';
 import { test } from '../fixture.ts';
-import { ROOT } from '../launch.ts';
+import { ROOT } from '../../scripts/steps.js';
 
 test('the battle', async ({ app }) => {
   const { page } = app;

@@ -1,7 +1,7 @@
 import { mkdir, writeFile } from 'node:fs/promises';
 import { test } from '@playwright/test';
 import { MAX_SPRITES } from '../../src/protocol/picture.ts';
-import { serve } from '../launch.ts';
+import { serve } from '../../src/main/testing/serve.ts';
 import { bareBrowser } from './bare-browser.ts';
 
 // These two run in the page.

@@ -18,7 +18,7 @@
       title: 'Flip a switch',
       text: 'Each switch in the pipeline swaps in a kernel from a real bug report. The battle goes wrong, and nothing reports an error.',
       action: 'Flip the first',
-      run: () => playback.configure({ faults: [FAULT] }, 0).then(() => (tour.step = 2)),
+      run: () => playback.seek(0).then(() => playback.configure({ faults: [FAULT] })),
       points: '[data-tour=pipeline]',
     },
     {

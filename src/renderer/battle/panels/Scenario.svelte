@@ -4,7 +4,6 @@
   import type { Catalogue } from '../../../protocol/catalogue.ts';
   import { LIMITS } from '../../../protocol/limits.ts';
   import type { Scenario } from '../../../protocol/setup.ts';
-  import { battleApi, engine } from '../../connection/engine.svelte.ts';
   import IconButton from '../../ui/IconButton.svelte';
   import NumberField from '../../ui/NumberField.svelte';
   import Panel from '../../ui/Panel.svelte';
@@ -21,13 +20,11 @@
   ] as const;
 
   async function change(changes: Partial<Scenario>) {
-    const playing = engine.battle?.playing;
     const { map } = viewpoint;
     await playback.configure({ scenario: { ...scenario, ...changes } }, 0);
     viewpoint.select(null);
     playback.range = null;
     if (map !== viewpoint.map) viewpoint.lookFrom(null);
-    if (playing) await battleApi.play();
   }
 
   const field = <Key extends keyof Scenario>(key: Key) => ({

@@ -41,13 +41,13 @@
     <p class="muted">{detail} To mark a range on the timeline, drag with Shift held.</p>
     <NumberField label="First frame" min={0} max={LIMITS.frames} bind:value={range.first} />
     <NumberField label="Last frame" min={0} max={LIMITS.frames} bind:value={range.last} />
-    <footer class="row">
+    <div class="row">
       <span class={problem ? 'problem' : 'muted'} role="status">
         {problem || `${formatCount(frames)} frame${frames === 1 ? '' : 's'}`}
       </span>
       <Button onclick={onclose}>Cancel</Button>
       <Button type="submit" variant="primary" disabled={Boolean(problem)}>Export</Button>
-    </footer>
+    </div>
   </form>
 </Dialog>
 
@@ -58,7 +58,7 @@
     gap: 14px 10px;
   }
   p,
-  footer {
+  .row {
     grid-column: 1 / -1;
   }
   span {

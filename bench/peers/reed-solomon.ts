@@ -1,7 +1,6 @@
 import { spawnSync } from 'node:child_process';
 import { mkdirSync } from 'node:fs';
-import { dirname } from 'node:path';
-import { fileURLToPath } from 'node:url';
+import { dirname, join } from 'node:path';
 import { GenericGF, ReedSolomonDecoder, ReedSolomonEncoder } from '@zxing/library';
 import { RS_255_239 } from '../../kernels/repair/blocks.ts';
 import source from './libfec.c?raw';
@@ -33,7 +32,7 @@ const zxing: CpuCodec = {
 };
 
 function libfec(): CpuCodec[] {
-  const program = fileURLToPath(new URL(/* @vite-ignore */ '../peers/libfec', import.meta.url));
+  const program = join(process.argv[1], '../../peers/libfec');
   mkdirSync(dirname(program), { recursive: true });
   if (spawnSync('cc', ['-O3', '-xc', '-', '-lfec', '-o', program], { input: source }).status !== 0) {
     console.error('Skipping libfec: it needs a C compiler and libfec-dev.');

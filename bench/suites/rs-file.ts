@@ -4,12 +4,11 @@ import { createReadStream, existsSync } from 'node:fs';
 import { mkdtemp, open, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
 import { freshWords } from '../harness/data.ts';
 import type { Suite } from '../harness/suite.ts';
 
-const CLI = fileURLToPath(new URL(/* @vite-ignore */ '../main/cli.js', import.meta.url));
+const CLI = join(process.argv[1], '../../main/cli.js');
 const PRINT_PEAK =
   'data:text/javascript,process.on("exit",()=>console.error(process.resourceUsage().maxRSS))';
 const CHUNK = 1_000_000;

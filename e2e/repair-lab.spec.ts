@@ -19,7 +19,7 @@ test('the repair lab shows the skipped block, its working, and the picture', asy
     );
   expect(await wrongBlocks('As received')).toBeGreaterThan(10_000);
   expect(await wrongBlocks('Buggy repair')).toBeGreaterThan(2500);
-  expect(await wrongBlocks('Corrected repair')).toBeLessThan(100);
+  expect(await wrongBlocks('Corrected repair')).toBeLessThan(400);
   await app.expectAccessible();
 
   await inside.getByRole('button', { name: 'Byte 0:' }).click();
@@ -54,7 +54,7 @@ test('a dropped file is encoded, and comes back whole after damage', async ({ ap
 
   for (let byte = 300; byte < 312; byte++) encoded.bytes[byte] ^= 0xff;
   await app.drop(encoded.name, encoded.bytes);
-  await expect(panel).toContainText('1 block beyond repair, passed through unchanged: 1.');
+  await expect(panel).toContainText('1 block beyond repair, passed through unchanged: block 1.');
   await app.expectAccessible();
 
   const erasures = panel.getByLabel('Erasures');

@@ -5,10 +5,10 @@ import { mkdtemp, open, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
+import { CLI } from '../../src/main/testing/serve.ts';
 import { freshWords } from '../harness/data.ts';
 import type { Suite } from '../harness/suite.ts';
 
-const CLI = join(process.argv[1], '../../main/cli.js');
 const PRINT_PEAK =
   'data:text/javascript,process.on("exit",()=>console.error(process.resourceUsage().maxRSS))';
 const CHUNK = 1_000_000;

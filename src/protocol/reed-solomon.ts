@@ -52,7 +52,7 @@ export function describeReport(action: 'encode' | 'repair', report: FileReport):
   return [
     `Read ${counted(blocks, 'block')} and repaired ${counted(repairedBytes, 'byte')} in ${counted(repairedBlocks, 'block')}.`,
     lostBlocks > 0 &&
-      `${counted(lostBlocks, 'block')} beyond repair, passed through unchanged: ${asRuns(lost)}${unlisted}.`,
+      `${counted(lostBlocks, 'block')} beyond repair, passed through unchanged: block${lostBlocks > 1 ? 's' : ''} ${asRuns(lost)}${unlisted}.`,
     truncated && 'The input is cut short: its last block has no room for data and parity.',
     blocks > 1 &&
       lostBlocks === blocks &&

@@ -1,5 +1,3 @@
-import { scramble } from '../../../../kernels/base/random.ts';
-
 type Colour = [red: number, green: number, blue: number];
 
 const blend = (under: Colour, over: Colour, share: number) =>
@@ -9,8 +7,8 @@ const RADIUS = 0.3;
 const TILT = 0.3;
 
 /** Smooth, so that every damaged byte stands out. Distances are in heights of the picture, from its centre. */
-function colourAt(x: number, y: number, isStar: boolean): Colour {
-  let colour: Colour = isStar ? [200, 205, 235] : blend([14, 16, 46], [58, 34, 92], y + 0.5 - 0.3 * x);
+function colourAt(x: number, y: number): Colour {
+  let colour = blend([14, 16, 46], [58, 34, 92], y + 0.5 - 0.3 * x);
   const along = x * Math.cos(TILT) - y * Math.sin(TILT);
   const across = x * Math.sin(TILT) + y * Math.cos(TILT);
   const distance = Math.sqrt(x * x + y * y) / RADIUS;
@@ -32,8 +30,7 @@ export function paintPlanet(width: number, height: number, grain: number): Uint8
   for (let row = 0; row < height; row += grain) {
     const start = 3 * row * width;
     for (let column = 0; column < width; column += grain) {
-      const isStar = scramble(row * width + column + 1) % 1500 === 0;
-      const colour = colourAt((column - width / 2) / height, row / height - 0.5, isStar);
+      const colour = colourAt((column - width / 2) / height, row / height - 0.5);
       for (let copy = 0; copy < grain; copy++) pixels.set(colour, start + 3 * (column + copy));
     }
     for (let copy = 1; copy < grain; copy++)

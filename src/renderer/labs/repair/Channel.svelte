@@ -16,7 +16,7 @@
     ['corrected', 'Corrected repair'],
   ] as const;
 
-  let noise = $state(3);
+  let noise = $state(4);
   // The prop is read from each new result of the lab, which would send the picture again for the same fault.
   const sameFault = $derived(fault);
   const sent = query(() => repairApi.sendPicture({ noise, fault: sameFault }));
@@ -77,7 +77,7 @@
 
 <style>
   form > :global(div:last-child) {
-    width: 290px;
+    width: 320px;
     white-space: nowrap;
   }
   .pictures {

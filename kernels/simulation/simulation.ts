@@ -12,10 +12,21 @@ export interface Keyframe {
   buffer: GPUBuffer;
 }
 
+/** Work that goes wherever a battle goes: into every frame, every keyframe and back. */
+export interface Escort {
+  /** Moves on to this frame, and gives the passes to run on either side of the battle's own. */
+  around(frame: number): { before: Pass[]; after: Pass[] };
+  save(beside: GPUBuffer): Promise<void>;
+  restore(beside: Keyframe): Promise<void>;
+  destroy(): void;
+}
+
 /** A battle on the GPU. Work is queued in the order of the calls, so several may be in flight. */
 export class Simulation {
   /** The last frame that was queued; -1 before the first. */
   frame = -1;
+  /** It must join before the first frame, and may leave at any time. */
+  escort?: Escort;
 
   private constructor(
     readonly space: Workspace,
@@ -41,9 +52,15 @@ export class Simulation {
     ];
   }
 
-  /** Moves on by a frame and gives its passes, which the caller must submit. */
+  /** Moves on by a frame and gives its steps, which the caller must submit. */
+  nextSteps(): { stage?: Stage; passes: Pass[] }[] {
+    const steps = this.stepsOf(++this.frame);
+    const escort = this.escort?.around(this.frame);
+    return escort ? [{ passes: escort.before }, ...steps, { passes: escort.after }] : steps;
+  }
+
   nextFrame(): Pass[] {
-    return this.stepsOf(++this.frame).flatMap(({ passes }) => passes);
+    return this.nextSteps().flatMap(({ passes }) => passes);
   }
 
   /** Runs at most LOG_FRAMES frames in one submit, and gives their rows of the log. */
@@ -67,19 +84,21 @@ export class Simulation {
   }
 
   /** Copies the current state into a buffer of `keyframeBytes`. */
-  save(into: GPUBuffer): Promise<void> {
-    return submit(this.space.gpu, (commands) =>
+  async save(into: GPUBuffer): Promise<void> {
+    const saving = submit(this.space.gpu, (commands) =>
       this.#eachPart((part, offset) => commands.copyBufferToBuffer(part, 0, into, offset, part.size)),
     );
+    await Promise.all([saving, this.escort?.save(into)]);
   }
 
   /** Restores the state alone: the other buffers are right again after the next frame. */
-  restore({ frame, buffer }: Keyframe): Promise<void> {
+  async restore({ frame, buffer }: Keyframe): Promise<void> {
     this.frame = frame;
-    return submit(this.space.gpu, (commands) => {
+    const restoring = submit(this.space.gpu, (commands) => {
       this.#eachPart((part, offset) => commands.copyBufferToBuffer(buffer, offset, part, 0, part.size));
       encodePasses(commands, this.pipeline.muster);
     });
+    await Promise.all([restoring, this.escort?.restore({ frame, buffer })]);
   }
 
   /** Makes frame 0 the next. */

@@ -22,7 +22,7 @@ export class StageTimer {
   /** Runs the next frame, and gives the microseconds of each stage that it has. */
   async advance(): Promise<StageTimes> {
     const { gpu } = this.simulation.space;
-    const steps = this.simulation.stepsOf(++this.simulation.frame);
+    const steps = this.simulation.nextSteps();
     const querySet = this.#stamps;
     const running = submit(gpu, (commands) => {
       for (const { stage, passes } of steps) {

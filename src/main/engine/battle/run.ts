@@ -37,6 +37,20 @@ export interface Checkpoint {
   rows: Uint32Array;
 }
 
+/** Builds something in a workspace, and frees the workspace if that fails. */
+export async function withMemoryFor<T>(space: Workspace, build: () => Promise<T>): Promise<T> {
+  try {
+    return await build();
+  } catch (error) {
+    space.destroy();
+    // Binding a buffer is where a failed allocation first shows.
+    if (!(error instanceof GpuError && error.message.includes('Invalid Buffer'))) throw error;
+    throw new InputError(
+      `${space.gpu.name} has too little free memory for this battle. Try fewer ships or a smaller map.`,
+    );
+  }
+}
+
 /** One setup's battle, which can be taken to any frame. Only one `goTo` may be under way at a time. */
 export class Run {
   readonly history = new History();
@@ -59,16 +73,11 @@ export class Run {
     refuseTooLarge(gpu, setup.scenario);
     Object.keys(setup.edits).forEach(checkKernelFile);
     const space = new Workspace(gpu, { ...replacementsFor(setup.faults), ...setup.edits });
-    try {
-      return new Run(setup, await Simulation.create(space, setup.scenario), options);
-    } catch (error) {
-      space.destroy();
-      // Binding a buffer is where a failed allocation first shows.
-      if (!(error instanceof GpuError && error.message.includes('Invalid Buffer'))) throw error;
-      throw new InputError(
-        `${gpu.name} has too little free memory for this battle. Try fewer ships or a smaller map.`,
-      );
-    }
+    return new Run(
+      setup,
+      await withMemoryFor(space, () => Simulation.create(space, setup.scenario)),
+      options,
+    );
   }
 
   get frame(): number {
@@ -127,6 +136,7 @@ export class Run {
   destroy(): void {
     this.#timer?.destroy();
     this.#keyframes.destroy();
+    this.simulation.escort?.destroy();
     this.simulation.space.destroy();
   }
 

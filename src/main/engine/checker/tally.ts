@@ -60,7 +60,8 @@ function rulesOf({ layout, tolerance }: Comparison): Uint32Array {
 
 /** A table of scores on the GPU that comparisons add to, so that many frames need one readback. */
 export class Tally {
-  readonly #scores: GPUBuffer;
+  /** The `Score`s of compare.wgsl. */
+  readonly scores: GPUBuffer;
   readonly #compared: Comparison[] = [];
   readonly #slots: number;
   readonly #rows: number;
@@ -74,7 +75,7 @@ export class Tally {
     this.#slots = slots;
     this.#rows = rows;
     this.#row = row ?? space.buffer('row', 4);
-    this.#scores = space.buffer('scores', 8 * slots * rows);
+    this.scores = space.buffer('scores', 8 * slots * rows);
   }
 
   /** One dispatch. `marks` gets a bit for each wrong unit from `from` on, and is not cleared first. */
@@ -104,7 +105,7 @@ export class Tally {
         rules: space.upload('rules', rulesOf(comparison)),
         count: count ?? elements,
         row: this.#row,
-        scores: this.#scores,
+        scores: this.scores,
         marks: marks ?? space.buffer('marks', 4),
       },
       // One load more, for a range that starts inside one.
@@ -114,12 +115,12 @@ export class Tally {
 
   /** Scores add up, so clear them before a row is used again. */
   clear(): Promise<void> {
-    return submit(this.space.gpu, (commands) => commands.clearBuffer(this.#scores));
+    return submit(this.space.gpu, (commands) => commands.clearBuffer(this.scores));
   }
 
   /** By row, then slot; undefined where nothing differed. */
   async read(): Promise<(Score | undefined)[][]> {
-    const words = await this.space.readWords(this.#scores);
+    const words = await this.space.readWords(this.scores);
     return Array.from({ length: this.#rows }, (_, row) =>
       Array.from({ length: this.#slots }, (_, slot) => {
         const at = 2 * (row * this.#slots + slot);

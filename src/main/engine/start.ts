@@ -13,7 +13,7 @@ import { Notices } from './session/notices.ts';
 import { findOpening, type Opening } from './session/opening.ts';
 import { Sessions } from './session/sessions.ts';
 import { WorkKeeper } from './session/work-keeper.ts';
-import { tellSupervisor } from './supervisor-link.ts';
+import { remember, tellSupervisor } from './supervisor-link.ts';
 import type { Watchdog } from './watchdog/watchdog.ts';
 
 /** Falls back to the default battle when this adapter or version refuses the last one. */
@@ -23,15 +23,15 @@ async function openPlayer(
   watchdog: Watchdog,
   notices: Notices,
 ): Promise<Opening & { player: Player }> {
-  const { session, sessionPath, drafts, playing } = opening;
+  const { session, sessionPath, drafts, playing, checkpoint } = opening;
   if (!session) return { ...opening, player: await Player.open(gpu) };
   const { scenario, faults, edits, frame } = session;
   const setup = { scenario, faults, edits };
   // The first kernel to run may be an edit that hangs.
   watchdog.watchBattle(setup);
-  await tellSupervisor({ type: 'remember', memory: { work: { session, drafts, playing }, frame } });
+  await remember({ work: { session, drafts, playing }, frame });
   try {
-    return { ...opening, player: await Player.open(gpu, setup) };
+    return { ...opening, player: await Player.open(gpu, setup, checkpoint ? frame : 0, checkpoint) };
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     if (sessionPath) throw cannotOpen(sessionPath, error.message);
@@ -50,7 +50,7 @@ async function openPlayer(
 
 function watchCase({ gpu }: Engine, { path, stalled }: NonNullable<Opening['openCase']>): void {
   caseWatcher.open(gpu, path, stalled);
-  void tellSupervisor({ type: 'remember', memory: { casePath: path } });
+  void remember({ casePath: path });
 }
 
 export async function obey(engine: Engine, { type, path }: Request): Promise<void> {
@@ -90,9 +90,7 @@ export async function startEngine(start: Start, transfers: Transfers, watchdog: 
   const engine = { gpu, player, transfers, watchdog, sessions };
   if (openCase) watchCase(engine, openCase);
   if (sessionPath) await sessions.remember(sessionPath);
-  void keeper.resume(session?.frame ?? 0).then(() => {
-    if (playing) player.play();
-    return tellSupervisor({ type: 'restored' });
-  });
+  void keeper.resume(session?.frame ?? 0).then(() => tellSupervisor({ type: 'restored' }));
+  if (playing) player.play();
   return engine;
 }

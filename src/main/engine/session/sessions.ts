@@ -41,6 +41,8 @@ export class Sessions extends EventEmitter<Changes> {
       if (wasPlaying) this.player.play();
       throw cannotOpen(name, (error as Error).message);
     }
+    // The replay was cancelled, or another request took over.
+    if (this.player.state.frame !== frame) return;
     this.keeper.lookAt(camera);
     this.emit('sessionOpened', { name, camera });
     const files = Object.keys(displaced).join(', ');

@@ -1,18 +1,22 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { sessionOf, type Drafts } from '../../../protocol/session.ts';
-import type { Camera } from '../../../protocol/setup.ts';
+import type { Camera, Setup } from '../../../protocol/setup.ts';
 import type { StoredFile } from '../../store/stored-file.ts';
 import type { Work } from '../../store/work.ts';
-import type { Memory } from '../../supervisor/messages.ts';
 import type { Player } from '../battle/player.ts';
-import { tellSupervisor } from '../supervisor-link.ts';
+import { coalesce } from '../coalesce.ts';
+import { remember } from '../supervisor-link.ts';
 
 const SAVE_EVERY_MS = 1000;
-
-const remember = (memory: Memory) => tellSupervisor({ type: 'remember', memory });
+/** A battle that is larger runs on hardware, where a replay is quick. */
+const MAX_CHECKPOINT_BYTES = 8 * 1024 * 1024;
+/** Checkpoints are spaced so that they take little from the frames being played. */
+const CHECKPOINT_BYTES_PER_MS = 1024;
+const MIN_CHECKPOINT_GAP_MS = 500;
 
 /** Passes every change to the supervisor at once, and to the disk soon after, so that no crash loses work. */
 export class WorkKeeper {
-  #told: Work;
+  #told?: { setup: Setup; frame: number; playing: boolean };
   #unsaved = false;
   /** The frame that a replay is heading back to, which is the one worth keeping until it gets there. */
   #returningTo?: number;
@@ -22,18 +26,7 @@ export class WorkKeeper {
     private readonly file: StoredFile<Work>,
     public drafts: Drafts,
     public camera: Camera | null,
-  ) {
-    this.#told = this.work;
-  }
-
-  get work(): Work {
-    const { setup, frame, playing } = this.player.state;
-    return {
-      session: sessionOf(setup, this.#returningTo ?? frame, this.camera),
-      drafts: this.drafts,
-      playing,
-    };
-  }
+  ) {}
 
   /** Starts keeping, and resolves once the battle is at `frame`. */
   async resume(frame: number): Promise<void> {
@@ -41,9 +34,7 @@ export class WorkKeeper {
     this.player.subscribe(() => this.#follow());
     setInterval(() => this.#unsaved && void this.save(), SAVE_EVERY_MS);
     try {
-      await this.save();
-      const { setup, frame: current } = this.player.state;
-      if (current !== frame) await this.player.configure({ setup, frame });
+      await this.player.configure({ setup: {}, frame });
     } finally {
       this.#returningTo = undefined;
       this.#follow();
@@ -51,9 +42,10 @@ export class WorkKeeper {
   }
 
   async save(): Promise<void> {
-    const work = (this.#told = this.work);
+    const { setup, frame, playing } = this.#now();
+    const work = { session: sessionOf(setup, frame, this.camera), drafts: this.drafts, playing };
     this.#unsaved = false;
-    await Promise.all([remember({ work, frame: work.session.frame }), this.file.update(() => work)]);
+    await Promise.all([remember({ work, frame }), this.file.update(() => work)]);
   }
 
   lookAt(camera: Camera | null): void {
@@ -61,14 +53,31 @@ export class WorkKeeper {
     this.#unsaved = true;
   }
 
-  #follow(): void {
-    const [work, told] = [this.work, this.#told];
-    if (SETUP_PARTS.some((part) => work.session[part] !== told.session[part])) return void this.save();
-    if (work.session.frame === told.session.frame && work.playing === told.playing) return;
-    this.#told = work;
-    this.#unsaved = true;
-    void remember({ frame: work.session.frame });
+  #now() {
+    const { setup, frame, playing } = this.player.state;
+    return { setup, frame: this.#returningTo ?? frame, playing };
   }
-}
 
-const SETUP_PARTS = ['scenario', 'faults', 'edits'] as const;
+  #follow(): void {
+    const [now, told] = [this.#now(), this.#told];
+    if (now.setup === told?.setup && now.frame === told.frame && now.playing === told.playing) return;
+    this.#told = now;
+    if (now.setup === told?.setup) {
+      this.#unsaved = true;
+      void remember({ frame: now.frame });
+    } else {
+      // First, so that a checkpoint is never held beside another battle's setup.
+      void remember({ checkpoint: null });
+      void this.save();
+    }
+    this.#leaveCheckpoint();
+  }
+
+  readonly #leaveCheckpoint = coalesce(async () => {
+    const { run } = this.player;
+    const bytes = await this.player.checkpoint(MAX_CHECKPOINT_BYTES);
+    if (bytes && run === this.player.run)
+      await remember({ checkpoint: Buffer.from(bytes).toString('base64') });
+    await sleep(Math.max(MIN_CHECKPOINT_GAP_MS, (bytes?.length ?? 0) / CHECKPOINT_BYTES_PER_MS));
+  });
+}

@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { Worker } from 'node:worker_threads';
 import type { Gpu } from '../../../../kernels/base/device.ts';
 import type { Setup } from '../../../protocol/setup.ts';
-import { tellSupervisor } from '../supervisor-link.ts';
+import { remember } from '../supervisor-link.ts';
 import { die } from './die.ts';
 import { PULSE, TICK_MS } from './pulse.ts';
 
@@ -16,10 +16,11 @@ const SOFTWARE_SECONDS_PER_SHIP = 50e-6;
 export class Watchdog {
   readonly #pulse = new Int32Array(new SharedArrayBuffer(4 * Object.keys(PULSE).length));
   readonly #jobs = new Set<{ label: string; seconds: number }>();
-  #battle?: Setup;
+  /** The latest battle is last. Those before it may still have work on the GPU. */
+  readonly #battles: Setup[] = [];
 
   constructor(thread: URL, onOrphaned: () => void) {
-    this.#setAllowance();
+    Atomics.store(this.#pulse, PULSE.allowanceMs, 1000 * TRUSTED_SECONDS);
     new Worker(thread, { workerData: this.#pulse }).on('message', onOrphaned);
   }
 
@@ -27,16 +28,19 @@ export class Watchdog {
     Atomics.store(this.#pulse, PULSE.software, Number(software));
     void device.lost.then(() => die('device-lost'));
     for (;;) {
+      const replaced = this.#battles.length - 1;
       await device.queue.onSubmittedWorkDone().catch(() => undefined);
       Atomics.add(this.#pulse, PULSE.beats, 1);
+      if (this.#battles.splice(0, replaced).length) this.#update();
       await sleep(TICK_MS);
     }
   }
 
-  /** Call before a battle's kernels run. Its edits are distrusted until the next call. */
+  /** Call before a battle's kernels run. Its edits are distrusted for as long as they may be running. */
   watchBattle(setup: Setup): void {
-    if (setup === this.#battle) return;
-    this.#battle = setup;
+    const latest = this.#battles.at(-1);
+    if (setup.edits === latest?.edits && setup.scenario === latest.scenario) return;
+    this.#battles.push(setup);
     this.#update();
   }
 
@@ -54,19 +58,19 @@ export class Watchdog {
   }
 
   #update(): void {
+    const edits: Setup['edits'] = Object.assign({}, ...this.#battles.map(({ edits }) => edits));
     const labels = [...this.#jobs].map(({ label }) => label);
-    tellSupervisor({ type: 'remember', memory: { suspects: { edits: this.#battle?.edits ?? {}, labels } } });
-    this.#setAllowance();
-    // Time spent on trusted work so far is not held against the new code.
-    Atomics.add(this.#pulse, PULSE.beats, 1);
-  }
+    void remember({ suspects: { edits, labels } });
 
-  #setAllowance(): void {
     const limits = [...this.#jobs].map(({ seconds }) => seconds);
-    if (Object.keys(this.#battle?.edits ?? {}).length) limits.push(DISTRUSTED_SECONDS);
-    const slowShips = Atomics.load(this.#pulse, PULSE.software) ? (this.#battle?.scenario.ships ?? 0) : 0;
-    const seconds =
-      (limits.length ? Math.max(...limits) : TRUSTED_SECONDS) + slowShips * SOFTWARE_SECONDS_PER_SHIP;
-    Atomics.store(this.#pulse, PULSE.allowanceMs, 1000 * seconds);
+    if (Object.keys(edits).length) limits.push(DISTRUSTED_SECONDS);
+    const ships = Math.max(0, ...this.#battles.map(({ scenario }) => scenario.ships));
+    const forShips = Atomics.load(this.#pulse, PULSE.software) * ships * SOFTWARE_SECONDS_PER_SHIP;
+    const allowanceMs = Math.round(
+      1000 * ((limits.length ? Math.max(...limits) : TRUSTED_SECONDS) + forShips),
+    );
+    // Time that has passed under a longer allowance is not held against a shorter one.
+    if (allowanceMs < Atomics.load(this.#pulse, PULSE.allowanceMs)) Atomics.add(this.#pulse, PULSE.beats, 1);
+    Atomics.store(this.#pulse, PULSE.allowanceMs, allowanceMs);
   }
 }

@@ -31,6 +31,6 @@ export function faultById(id: string): CataloguedFault {
   );
 }
 
-/** The files that these faults swap in. Every fault replaces a function of its own, so any set can run together. */
+/** The files that these faults swap in. Of two that replace the same file, the later wins. */
 export const replacementsFor = (ids: readonly string[]): Sources =>
   Object.assign({}, ...ids.map((id) => faultById(id).replacements));

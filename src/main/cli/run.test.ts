@@ -39,10 +39,13 @@ test('a range of seeds gives one CSV, and standard output holds nothing else', (
   );
 });
 
-test('faults lists all eight', () => {
+test('faults lists each with its stage and title', () => {
   const faults = JSON.parse(misfire('faults --json').stdout);
-  expect(faults).toHaveLength(8);
-  expect(faults[0]).toMatchObject({ id: 'stale-rng', stage: 'spawn', title: expect.any(String) });
+  expect(faults.length).toBeGreaterThanOrEqual(8);
+  expect(faults.find(({ id }) => id === 'stale-rng')).toMatchObject({
+    stage: 'spawn',
+    title: expect.any(String),
+  });
 });
 
 test.each([

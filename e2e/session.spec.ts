@@ -98,7 +98,7 @@ test('when the engine is killed, the window says so and is back at the same fram
   process.kill(Number(execFileSync('pgrep', ['-P', String(app.pid), '-f', 'engine.js'])), 'SIGKILL');
   await expect(page.getByText('Reconnecting')).toBeVisible();
   await expect(page.getByRole('region', { name: 'Notifications' })).toContainText(/engine/i);
-  expect(await saved(app)).toEqual(session);
+  await expect.poll(() => saved(app)).toEqual(session);
   await page.keyboard.press('ArrowRight');
   await battle.expectFrame(10);
   await page.keyboard.press('ArrowLeft');

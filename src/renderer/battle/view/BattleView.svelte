@@ -7,7 +7,7 @@
   import Status from '../../ui/Status.svelte';
   import { toCells, toPixels, type Point } from './camera.ts';
   import { gestures } from './gestures.ts';
-  import { nearestShip } from './pick.ts';
+  import { nearestShip } from './sprites.ts';
   import { Scene, type Framing } from './scene.ts';
   import { viewpoint } from './viewpoint.svelte.ts';
 
@@ -107,7 +107,7 @@
     <div
       class="reticle"
       style:translate="{at.x}px {at.y}px"
-      style:--size="{Math.max(26, (0.95 * viewpoint.height) / viewpoint.camera.span)}px"
+      style:--size="{Math.max(26, 2 * (viewpoint.height / viewpoint.camera.span) ** 0.8)}px"
     ></div>
   {/if}
   {#if failure}

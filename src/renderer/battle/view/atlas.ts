@@ -38,7 +38,7 @@ function streak(pen: Pen, ink: Ink, [x, y]: number[], length: number, width: num
 
 function ship(pen: Pen, { outline, detail, engines }: (typeof HULL_SHAPES)[number]): void {
   const share = engines.length ** -0.5;
-  light(pen, red, [-6, 0, 94, 70], [0.3, 0.2, 0.07, 0]);
+  light(pen, red, [-10, 0, 86, 56], [0.3, 0.22, 0.08, 0]);
   for (const engine of engines) {
     streak(pen, red, engine, 200, 12 * share, 0.6);
     streak(pen, green, engine, 56, 6 * share, 0.9);

@@ -13,9 +13,10 @@ import type { Camera } from '../../../protocol/setup.ts';
 import { drawAtlas } from './atlas.ts';
 import type { MapSize, Size } from './camera.ts';
 import { BATCH, GLOW_FROM_SCALE, quads, screenMesh, spriteMesh } from './meshes.ts';
+import { anyDiffers } from './sprites.ts';
 
 /** CSS pixels across a texel of the glow, which is soft enough to be drawn small and stretched. */
-const GLOW_TEXEL = 6;
+const GLOW_TEXEL = 8;
 
 export interface Framing extends Size {
   camera: Camera;
@@ -61,7 +62,11 @@ export class Scene {
   });
   readonly #counts = bytes('rgba8unorm');
   readonly #heat = bytes('r8unorm');
-  readonly #atlas = new CanvasSource({ resource: drawAtlas(), autoGenerateMipmaps: true });
+  readonly #atlas = new CanvasSource({
+    resource: drawAtlas(),
+    autoGenerateMipmaps: true,
+    mipmapFilter: 'nearest',
+  });
   readonly #glowTexture = RenderTexture.create({ width: 1, height: 1, dynamic: true });
 
   readonly #batch = quads(BATCH);
@@ -71,11 +76,15 @@ export class Scene {
     uSprites: this.#sprites,
     uAtlas: this.#atlas,
   });
+  readonly #rings = spriteMesh('rings', this.#batch, { view: this.#view, uSprites: this.#sprites });
   readonly #density = screenMesh('density', { view: this.#view, uCounts: this.#counts, uHeat: this.#heat });
   readonly #grid = screenMesh('grid', { view: this.#view });
   readonly #sky = screenMesh('sky', { view: this.#view, uGlow: this.#glowTexture.source });
   readonly #lights = new Container({ children: [screenMesh('nebula', { view: this.#view }), this.#glow] });
-  readonly #stage = new Container({ children: [this.#sky, this.#grid, this.#density, this.#ships] });
+  readonly #stage = new Container({
+    children: [this.#sky, this.#grid, this.#density, this.#ships, this.#rings],
+  });
+  #anyDiffers = false;
 
   private constructor(renderer: WebGLRenderer) {
     this.#renderer = renderer;
@@ -111,6 +120,7 @@ export class Scene {
     }
     const count = sprites.length / SPRITE_BYTES;
     new Uint8Array(this.#words.buffer).set(sprites);
+    this.#anyDiffers = anyDiffers(sprites);
     this.#view.uniforms.uCount = count;
     this.#batch.instanceCount = Math.ceil(count / BATCH);
     if (count > 0) this.#sprites.update(0, this.#batch.instanceCount * BATCH);
@@ -127,6 +137,7 @@ export class Scene {
       uAfar: afar,
     });
     this.#ships.visible = afar < 1;
+    this.#rings.visible = afar < 1 && this.#anyDiffers;
     this.#glow.visible = afar < 1 && scale > GLOW_FROM_SCALE;
     this.#density.visible = afar > 0;
     this.#grid.visible = grid;

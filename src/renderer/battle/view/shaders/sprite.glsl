@@ -33,6 +33,14 @@ Sprite readSprite() {
   );
 }
 
+// Half the length of each hull class, in cells.
+const vec4 HULL_SIZES = vec4(0.18, 0.22, 0.29, 0.4);
+
+// Close up, sprites grow more slowly than the map, which opens a crowd into single ships.
+float pixelsOf(float cells) {
+  return cells * uScale * min(1.0, pow(uScale / 26.0, -0.2));
+}
+
 vec4 project(vec2 pixel, bool shown) {
   return shown ? vec4(pixel / uSize * vec2(2, -2), 0, 1) : vec4(2, 2, 0, 1);
 }

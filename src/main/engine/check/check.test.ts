@@ -2,8 +2,10 @@ import { mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { afterAll, describe, expect, test } from 'vitest';
+import { reflect } from '../../../../kernels/base/reflect.ts';
 import { gpu } from '../../../../kernels/base/testing.ts';
 import { loadCase, sourceOf } from './case.ts';
+import { bytesFor } from './packing.ts';
 import { searchCase } from './search.ts';
 
 const folder = mkdtempSync(join(tmpdir(), 'misfire-'));
@@ -167,6 +169,15 @@ describe('a right kernel raises no alarm', () => {
       },
     ],
     ['NaN where NaN is expected', COPY, { inputs: (size) => ({ a: new Float32Array(size).fill(NaN) }) }],
+    [
+      'ids that come in a struct',
+      `${FLOATS} struct Ids { @builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) lane: u32, }
+      @compute @workgroup_size(64) fn main(ids: Ids) {
+        let i = ids.group.x * 64 + ids.lane;
+        if (i < arrayLength(&a)) { b[i] = a[i]; }
+      }`,
+      {},
+    ],
     ['size 0', COPY, { minSize: 0 }],
     [
       'an expected() that sorts its argument in place',
@@ -188,6 +199,8 @@ describe('a right kernel raises no alarm', () => {
   ])('%s', async (_, wgsl, changes) => {
     const result = await check(wgsl, changes);
     expect(result.ok, result.report).toBe(true);
+    // Every kernel here can be reordered, but for the one that polls a buffer.
+    expect(/own order/.test(result.notes)).toBe(wgsl.includes('atomicLoad'));
   });
 });
 
@@ -320,4 +333,12 @@ describe('a case that cannot run is refused', () => {
       message: expect.stringMatching(message),
     });
   });
+});
+
+test('halves are packed to the nearest f16', () => {
+  const { type } = reflect('@group(0) @binding(0) var<storage> a: array<f16>;').storage[0];
+  const bytes = bytesFor(type, [0, 1, -2, 1 / 3, 65_504, 1e5, 2 ** -24, 2047.9, NaN], 'a');
+  expect([...new Uint16Array(bytes.buffer)]).toEqual([
+    0, 0x3c00, 0xc000, 0x3555, 0x7bff, 0x7c00, 1, 0x6800, 0x7e00,
+  ]);
 });

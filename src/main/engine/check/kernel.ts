@@ -68,10 +68,12 @@ export class Kernel {
 
   async #reorder(): Promise<void> {
     const buffers = this.variables.map(({ name }) => name);
-    const { text, kept } = reordered(this.outline, [...this.#reached.keys()], buffers);
-    // The user's own names can clash with what is added. Their kernel is then run only as written.
-    const module = await compileModule(this.gpu, [{ file: this.file, text }]).catch(() => undefined);
-    this.#reordered = module && { module, kept };
+    try {
+      const { text, kept } = reordered(this.outline, [...this.#reached.keys()], buffers);
+      this.#reordered = { module: await compileModule(this.gpu, [{ file: this.file, text }]), kept };
+    } catch {
+      // Unusual WGSL can defeat the rewrite. The kernel is then run only as written, and a note says so.
+    }
   }
 
   canReorder(entry: string): boolean {

@@ -10,6 +10,8 @@ const TAKES_LANE: Record<string, boolean | undefined> = {
   global_invocation_id: true,
 };
 
+const BUILTINS = /@\s*builtin\s*\(\s*(\w+)/g;
+
 const PARAMETERS = [
   '@builtin(local_invocation_index) misfire_lane: u32',
   '@builtin(workgroup_id) misfire_id: vec3u',
@@ -26,21 +28,28 @@ function dependsOnOrder(outline: Outline, entry: string, buffers: string[]): boo
   );
 }
 
-/** An entry point that takes its ids from reorder.wgsl; undefined when it has other parameters. */
+const itemsOf = (list: string) => list.split(',').filter((item) => item.trim());
+
+/** An entry point that takes its ids from reorder.wgsl; undefined when it takes a builtin that is not there. */
 function rewritten(outline: Outline, entry: string): string | undefined {
   const [, head, parameters, body] = /^([^]*?\bfn\s+[^\s(]+\s*)\(([^{]*)\)\s*{([^]*)$/.exec(
     outline.textOf(entry),
   )!;
-  const ids = parameters
-    .split(',')
-    .filter((parameter) => parameter.trim())
-    .map((parameter) => /@\s*builtin\s*\(\s*(\w+)\s*\)\s*([^\s:]+)/.exec(parameter) ?? ['', '', '']);
-  if (ids.some(([, builtin]) => TAKES_LANE[builtin] === undefined)) return undefined;
+  const builtins = [
+    ...`${[...outline.reachedBy(entry)].map((name) => outline.textOf(name))}`.matchAll(BUILTINS),
+  ];
+  if (builtins.some(([, builtin]) => TAKES_LANE[builtin] === undefined)) return undefined;
+
   const [x, y = '1', z = '1'] = outline.workgroupOf(entry);
   const group = `MisfireGroup(vec3u(u32(${x}), u32(${y}), u32(${z})), misfire_id, misfire_launched)`;
-  const lets = ids.map(
-    ([, builtin, name]) =>
-      `let ${name} = misfire_${builtin}(${group}${TAKES_LANE[builtin] ? ', misfire_lane' : ''});`,
+  const valueOf = (item: string): string => {
+    const [[, builtin] = []] = item.matchAll(BUILTINS);
+    if (builtin) return `misfire_${builtin}(${group}${TAKES_LANE[builtin] ? ', misfire_lane' : ''})`;
+    const struct = item.split(':')[1].trim();
+    return `${struct}(${itemsOf(/{([^]*)}/.exec(outline.textOf(struct))?.[1] ?? '').map(valueOf)})`;
+  };
+  const lets = itemsOf(parameters).map(
+    (item) => `let ${/([^\s):]+)\s*:/.exec(item)![1]} = ${valueOf(item)};`,
   );
   return `${head}(${PARAMETERS.join(', ')}) { ${lets.join(' ')}${body}`;
 }

@@ -94,7 +94,6 @@
   figcaption {
     display: flex;
     flex-wrap: wrap;
-    justify-content: space-between;
     gap: 0 8px;
     margin-top: 6px;
     font-size: 12px;

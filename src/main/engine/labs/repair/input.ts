@@ -1,7 +1,7 @@
 import { RS_255_239 } from '../../../../../kernels/repair/blocks.ts';
 import { REPAIR_LAB, type Toggles } from '../../../../protocol/repair-lab.ts';
 
-export const DATA_BYTES = RS_255_239.block - RS_255_239.parity;
+const DATA_BYTES = RS_255_239.block - RS_255_239.parity;
 
 /** The counter comes round to the start of a block after this many. */
 export const PERIOD = 256;

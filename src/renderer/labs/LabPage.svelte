@@ -12,7 +12,8 @@
   import Menu from '../ui/Menu.svelte';
   import Notice from '../ui/Notice.svelte';
   import Panel from '../ui/Panel.svelte';
-  import Segmented from '../ui/Segmented.svelte';
+  import Progress from '../ui/Progress.svelte';
+import Segmented from '../ui/Segmented.svelte';
   import Spinner from '../ui/Spinner.svelte';
   import Status from '../ui/Status.svelte';
   import DataControls from './DataControls.svelte';
@@ -60,7 +61,7 @@
     ...SIDES.map((side) => ({
       id: `export-${side}-csv`,
       title: `${side === 'buggy' ? 'Buggy' : 'Corrected'} result as CSV`,
-      run: async () => download(await labApi.exportLab(side)),
+      run: async () => shown && download(await labApi.exportLab(side)),
     })),
   ];
   useCommands('Labs', exports);
@@ -69,7 +70,7 @@
 <div class="page" aria-busy={busy}>
   <div class="work">
     <header>
-      <div>
+<div class="title">
         <p class="muted">From a bug report · {fault.lesson.report}</p>
         <h2>{fault.title}</h2>
       </div>
@@ -81,7 +82,8 @@
           onchange={(id) => navigate(`labs/${lab.id}/${id}`)}
         />
       {/if}
-    </header>
+<Menu label="Save result" icon={Download} variant="default" items={shown && !problem ? exports : ['There is no result yet']} />
+</header>
 
     <div class="toolbar">
       {#if !uploaded}
@@ -92,12 +94,7 @@
         {#if busy}<Spinner />{/if}
       </span>
       {#if lab.columns}<DataControls {data} labels={lab.columns} />{/if}
-      {#if shown && !problem}<Menu
-          label="Save result"
-          icon={Download}
-          variant="default"
-          items={exports}
-        />{/if}
+      
     </div>
 
     {#if problem}<Notice tone="wrong">{uploaded ? `${data.file?.name}: ` : ''}{problem}</Notice>{/if}
@@ -113,7 +110,7 @@
       </div>
     {:else if !problem}
       <div class="waiting">
-        <Status kind="loading" title={data.loading ? `Reading ${data.file?.name}` : 'Running both kernels'} />
+        <Status kind="loading" title={data.loading ? `Reading ${data.file?.name}` : 'Running both kernels'}>{#if data.loading}<div class="progress"><Progress label="Read so far" value={data.sent} /></div>{/if}</Status>
       </div>
     {/if}
   </div>
@@ -161,7 +158,8 @@
     justify-content: space-between;
     gap: 8px 12px;
   }
-  h2 {
+  .title { flex: 1 1 260px; }
+h2 {
     font-size: 24px;
     letter-spacing: -0.02em;
     line-height: 1.3;
@@ -186,7 +184,8 @@
     font-size: 12px;
     overflow-wrap: anywhere;
   }
-  .waiting {
+  .progress { width: 240px; }
+.waiting {
     display: grid;
     height: 360px;
   }

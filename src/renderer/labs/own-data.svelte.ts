@@ -1,6 +1,7 @@
 import type { LabUpload } from '../../protocol/labs.ts';
 import { query } from '../connection/query.svelte.ts';
 import { labApi } from './labs.ts';
+import { upload } from './upload.ts';
 
 export const CSV_EXTENSIONS = ['.csv', '.tsv', '.txt'];
 
@@ -9,13 +10,18 @@ export class OwnData {
   file = $state.raw<File>();
   columns = $state.raw<number[]>([]);
   decimal = $state<'point' | 'comma'>();
-  readonly #upload;
+  /** The share of the file that has been sent. */
+sent = $state(0);
+readonly #upload;
+#sending = new AbortController();
 
   constructor(lab: string) {
-    this.#upload = query(
-      () => this.file && send(this.file, { lab, columns: this.columns, decimal: this.decimal }),
-    );
-  }
+this.#upload = query(() => {
+const { file, columns, decimal } = this;
+const { signal } = this.#sending;
+return file && labApi.uploadToLab({ lab, columns, decimal }).then((address) => upload<LabUpload>(address, file, signal, (share) => (this.sent = share)));
+});
+}
 
   get loading(): boolean {
     return this.file !== undefined && this.#upload.loading;
@@ -27,15 +33,9 @@ export class OwnData {
   }
 
   open(file: File | undefined): void {
-    Object.assign(this, { file, columns: [], decimal: undefined });
+    this.#sending.abort();
+this.#sending = new AbortController();
+Object.assign(this, { file, columns: [], decimal: undefined, sent: 0 });
   }
 }
 
-async function send(file: File, request: Parameters<typeof labApi.uploadToLab>[0]): Promise<LabUpload> {
-  const response = await fetch(await labApi.uploadToLab(request), { method: 'PUT', body: file }).catch(() => {
-    throw new Error('The file could not be sent. If it has changed or moved, open it again.');
-  });
-  const reply = await response.json();
-  if (!response.ok) throw new Error(reply.message);
-  return reply;
-}

@@ -41,8 +41,8 @@
       />
     </div>
     <p class="legend muted">
-      <span><b>●</b> right</span>
-      <span><b data-tone="warn">●</b> wrong neighbours</span>
+      <span><b style:color="var(--team-0)">●</b> right</span>
+      <span><b style:color="var(--team-1)">●</b> wrong neighbours</span>
       <span><b data-tone="wrong">×</b> not an input</span>
       <span><b data-tone="wrong">○</b> input lost</span>
     </p>
@@ -101,9 +101,7 @@
   b {
     color: var(--tone);
   }
-  .legend b:not([data-tone]) {
-    color: inherit;
-  }
+  
   h4 {
     margin: -2px 0 -8px;
   }

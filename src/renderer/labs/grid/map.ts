@@ -80,7 +80,8 @@ export function drawPoints(
   const size = Math.max(0.7, Math.min(2.6, width / 10 / Math.sqrt(view.states.length)));
   view.states.forEach((state, at) => {
     if (state === POINT.missing) ring(context, pixelAt(places, at), size * 1.15, ink().wrong);
-    else dot(context, pixelAt(places, at), size, state === POINT.right ? ink().muted : ink().warn);
+    else if (state === POINT.right) dot(context, pixelAt(places, at), size, ink().teams[0]);
+else dot(context, pixelAt(places, at), size * 1.15, ink().teams[1]);
   });
   for (let at = 0; 2 * at < view.strangers.length; at++)
     cross(context, pixelAt(view.strangers, at), size * 1.4);

@@ -9,7 +9,7 @@
 
   // What the pass reads, then what it writes.
   const order = $derived([...buffers.keys()].sort((a, b) => +buffers[a].written - +buffers[b].written));
-  let open = $derived(order.findLast((at) => buffers[at].written && buffers[at].differing) ?? order.at(-1));
+  let open = $derived(order.find((at) => buffers[at].written && buffers[at].differing) ?? order.at(-1));
 </script>
 
 <ul aria-label="Buffers after pass {step + 1}">
@@ -33,7 +33,7 @@
   {#key open}
     {const at = $derived({ step, buffer: open })}
     {const { table, firstDiffering } = $derived(buffers[at.buffer])}
-    <section aria-label="The values of {table.name}">
+    <section aria-label="The values of {table.name}" class={{ short: table.rows === 1 }}>
       <BufferTable
         {table}
         row={firstDiffering}
@@ -56,7 +56,8 @@
     border: 1px solid var(--border);
     border-radius: var(--radius);
   }
-  ul {
+  .short { height: 170px; }
+ul {
     display: grid;
     gap: 2px;
     margin: 0 -8px;

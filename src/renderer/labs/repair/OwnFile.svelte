@@ -21,7 +21,7 @@
   import Progress from '../../ui/Progress.svelte';
   import Segmented from '../../ui/Segmented.svelte';
   import { repairApi } from './repair-api.ts';
-  import { upload } from './upload.ts';
+  import { upload } from '../upload.ts';
 
   const ACTIONS = [
     { value: 'encode', label: 'Encode' },
@@ -58,7 +58,7 @@
       throw new Error('The window takes up to 2 GiB. Use misfire rs, which has no limit.');
     done = 0;
     const address = await repairApi.codeFile({ action, code: { block, parity }, erasures });
-    return upload(address, file, signal, (share) => (done = share));
+    return upload<FileReport>(address, file, signal, (share) => (done = share));
   }
 
   $effect(() => {

@@ -72,7 +72,7 @@ export default defineLab({
 
     return {
       notes: [...guessed, ...notesOn(input, placed)],
-      shared: () => sharedView(input),
+      shared: () => sharedView(input, fault === 'short-key'),
 
       async run(space) {
         const run = await runGrid(space, input);

@@ -36,7 +36,7 @@ export function auditSorted({ live }: GridInput, { sorted }: GridRun, placed: nu
   return { kept, strangers };
 }
 
-export function sharedView(input: GridInput): GridShared {
+export function sharedView(input: GridInput, showsBoundary: boolean): GridShared {
   const { layout, reach } = input.placement;
   const indices = shownPoints(input);
   const { stride } = shapeOf(layout);
@@ -47,7 +47,7 @@ export function sharedView(input: GridInput): GridShared {
     radius: reach / 2 ** layout.cellBits,
     indices: Uint32Array.from(indices),
     places: placesOf(input, indices),
-    boundary: rowsSorted < layout.rows ? { cell: SORTED_CELLS, row: rowsSorted } : null,
+    boundary: showsBoundary && rowsSorted < layout.rows ? { cell: SORTED_CELLS, row: rowsSorted } : null,
   };
 }
 

@@ -1,12 +1,12 @@
-import type { FileReport } from '../../../protocol/reed-solomon.ts';
 
-/** Sends a file to be coded. `fetch` would not say how much of it has gone. */
-export function upload(
+
+/** Sends a file to the engine, and gives its reply. `fetch` would not say how much of it has gone. */
+export function upload<Reply>(
   address: string,
   file: File,
   signal: AbortSignal,
   onprogress: (done: number) => void,
-): Promise<FileReport> {
+): Promise<Reply> {
   return new Promise((resolve, reject) => {
     signal.throwIfAborted();
     const request = Object.assign(new XMLHttpRequest(), { responseType: 'json' });

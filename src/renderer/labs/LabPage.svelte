@@ -13,7 +13,7 @@
   import Notice from '../ui/Notice.svelte';
   import Panel from '../ui/Panel.svelte';
   import Progress from '../ui/Progress.svelte';
-import Segmented from '../ui/Segmented.svelte';
+  import Segmented from '../ui/Segmented.svelte';
   import Spinner from '../ui/Spinner.svelte';
   import Status from '../ui/Status.svelte';
   import DataControls from './DataControls.svelte';
@@ -70,7 +70,7 @@ import Segmented from '../ui/Segmented.svelte';
 <div class="page" aria-busy={busy}>
   <div class="work">
     <header>
-<div class="title">
+      <div class="title">
         <p class="muted">From a bug report · {fault.lesson.report}</p>
         <h2>{fault.title}</h2>
       </div>
@@ -82,8 +82,13 @@ import Segmented from '../ui/Segmented.svelte';
           onchange={(id) => navigate(`labs/${lab.id}/${id}`)}
         />
       {/if}
-<Menu label="Save result" icon={Download} variant="default" items={shown && !problem ? exports : ['There is no result yet']} />
-</header>
+      <Menu
+        label="Save result"
+        icon={Download}
+        variant="default"
+        items={shown && !problem ? exports : ['There is no result yet']}
+      />
+    </header>
 
     <div class="toolbar">
       {#if !uploaded}
@@ -94,7 +99,6 @@ import Segmented from '../ui/Segmented.svelte';
         {#if busy}<Spinner />{/if}
       </span>
       {#if lab.columns}<DataControls {data} labels={lab.columns} />{/if}
-      
     </div>
 
     {#if problem}<Notice tone="wrong">{uploaded ? `${data.file?.name}: ` : ''}{problem}</Notice>{/if}
@@ -110,7 +114,11 @@ import Segmented from '../ui/Segmented.svelte';
       </div>
     {:else if !problem}
       <div class="waiting">
-        <Status kind="loading" title={data.loading ? `Reading ${data.file?.name}` : 'Running both kernels'}>{#if data.loading}<div class="progress"><Progress label="Read so far" value={data.sent} /></div>{/if}</Status>
+        <Status kind="loading" title={data.loading ? `Reading ${data.file?.name}` : 'Running both kernels'}>
+          {#if data.loading}<div class="progress">
+              <Progress label="Read so far" value={data.sent} />
+            </div>{/if}
+        </Status>
       </div>
     {/if}
   </div>
@@ -158,8 +166,10 @@ import Segmented from '../ui/Segmented.svelte';
     justify-content: space-between;
     gap: 8px 12px;
   }
-  .title { flex: 1 1 260px; }
-h2 {
+  .title {
+    flex: 1 1 260px;
+  }
+  h2 {
     font-size: 24px;
     letter-spacing: -0.02em;
     line-height: 1.3;
@@ -184,8 +194,10 @@ h2 {
     font-size: 12px;
     overflow-wrap: anywhere;
   }
-  .progress { width: 240px; }
-.waiting {
+  .progress {
+    width: 240px;
+  }
+  .waiting {
     display: grid;
     height: 360px;
   }

@@ -11,17 +11,22 @@ export class OwnData {
   columns = $state.raw<number[]>([]);
   decimal = $state<'point' | 'comma'>();
   /** The share of the file that has been sent. */
-sent = $state(0);
-readonly #upload;
-#sending = new AbortController();
+  sent = $state(0);
+  readonly #upload;
+  #sending = new AbortController();
 
   constructor(lab: string) {
-this.#upload = query(() => {
-const { file, columns, decimal } = this;
-const { signal } = this.#sending;
-return file && labApi.uploadToLab({ lab, columns, decimal }).then((address) => upload<LabUpload>(address, file, signal, (share) => (this.sent = share)));
-});
-}
+    this.#upload = query(() => {
+      const { file, columns, decimal } = this;
+      const { signal } = this.#sending;
+      return (
+        file &&
+        labApi
+          .uploadToLab({ lab, columns, decimal })
+          .then((address) => upload<LabUpload>(address, file, signal, (share) => (this.sent = share)))
+      );
+    });
+  }
 
   get loading(): boolean {
     return this.file !== undefined && this.#upload.loading;
@@ -34,8 +39,7 @@ return file && labApi.uploadToLab({ lab, columns, decimal }).then((address) => u
 
   open(file: File | undefined): void {
     this.#sending.abort();
-this.#sending = new AbortController();
-Object.assign(this, { file, columns: [], decimal: undefined, sent: 0 });
+    this.#sending = new AbortController();
+    Object.assign(this, { file, columns: [], decimal: undefined, sent: 0 });
   }
 }
-

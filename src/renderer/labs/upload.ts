@@ -1,5 +1,3 @@
-
-
 /** Sends a file to the engine, and gives its reply. `fetch` would not say how much of it has gone. */
 export function upload<Reply>(
   address: string,

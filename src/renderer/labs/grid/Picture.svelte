@@ -101,7 +101,7 @@
   b {
     color: var(--tone);
   }
-  
+
   h4 {
     margin: -2px 0 -8px;
   }

@@ -81,7 +81,7 @@ export function drawPoints(
   view.states.forEach((state, at) => {
     if (state === POINT.missing) ring(context, pixelAt(places, at), size * 1.15, ink().wrong);
     else if (state === POINT.right) dot(context, pixelAt(places, at), size, ink().teams[0]);
-else dot(context, pixelAt(places, at), size * 1.15, ink().teams[1]);
+    else dot(context, pixelAt(places, at), size * 1.15, ink().teams[1]);
   });
   for (let at = 0; 2 * at < view.strangers.length; at++)
     cross(context, pixelAt(view.strangers, at), size * 1.4);

@@ -56,8 +56,10 @@
     border: 1px solid var(--border);
     border-radius: var(--radius);
   }
-  .short { height: 170px; }
-ul {
+  .short {
+    height: 170px;
+  }
+  ul {
     display: grid;
     gap: 2px;
     margin: 0 -8px;

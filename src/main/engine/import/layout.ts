@@ -25,6 +25,8 @@ export interface LayoutHints {
 }
 
 const SAMPLE_ROWS = 500;
+/** How far down a header is looked for by name, past rows that read as data. */
+const TITLE_ROWS = 30;
 /** On a tie the earlier wins: a comma may be part of a number, and the others cannot. */
 const SEPARATORS = ['\t', ';', '|', ','];
 
@@ -91,8 +93,7 @@ function findHeader(rows: string[][], numeric: number[], { names }: LayoutHints)
   const likeliest = !best ? -1 : firstData < 0 ? ranks.indexOf(best) : ranks.lastIndexOf(best);
   if (likeliest >= 0 && holdsName(rows[likeliest])) return likeliest;
   const named = rows.findIndex(
-    (row, index) =>
-      holdsName(row) && (index === firstData ? index === 0 : !isData(row) && isBlank(rows[index - 1] ?? [])),
+    (row, index) => index < TITLE_ROWS && holdsName(row) && (index === 0 || !isData(row)),
   );
   return named < 0 ? likeliest : named;
 }

@@ -29,6 +29,7 @@ test.each([
   ['a title above one column', 'Weights\nmass\n1.5\n-20\n1234.5\n'],
   ['a title and no header', 'Weights\n1,1.5\n2,-20\n3,1234.5\n', '2'],
   ['details that look like data', 'Rows,3\n\nname,mass\na,1.5\nb,-20\nc,1234.5\n', 'mass'],
+  ['a title with a year', 'Report;2024\nname;mass\na;1,5\nb;-20\nc;1234,5\n', 'mass'],
   ['blank rows', '\nid,mass\n\n1,1.5\n  \n2,-20\n,\n3,1234.5\n\n', 'mass'],
   ['letter case and spaces', 'ID, MASS \n1, 1.5\n2, -20\n3, 1234.5\n', 'Mass'],
   ['a separator line', 'sep=;\nid;mass;\n1;1.5;\n2;-20;\n3;1234.5;\n', 'mass'],

@@ -7,7 +7,7 @@ import { labOutcome, labResult } from './testing.ts';
 const LABS = ['spawn', 'grid', 'histogram', 'convert'];
 const SEEDED = { seed: 1, numRuns: 25 };
 
-test.each(FAULTS.filter(({ stage }) => LABS.includes(stage)).map(({ id, stage }) => [id, stage]))(
+test.each(FAULTS.map(({ id, stage }) => [id, stage]))(
   '%s shows side by side, with the passes and WGSL that ran',
   async (fault, stage) => {
     const { buggy, corrected, steps, diffs } = await labResult(stage, { fault });

@@ -1,11 +1,5 @@
 import { z } from 'zod';
-import {
-  CELL,
-  FIELDS,
-  FULL_TURN,
-  RECORD_BYTES,
-  RECORD_WORDS,
-} from '../../../../../kernels/battle/records.ts';
+import { CELL, FULL_TURN, RECORD_BYTES, RECORD_WORDS } from '../../../../../kernels/battle/records.ts';
 import { readShip } from '../../../../../kernels/battle/ship.ts';
 import { mapOf } from '../../../../../kernels/simulation/scenario.ts';
 import { spawnRoster } from '../../../../../kernels/spawn/reference.ts';
@@ -15,29 +9,13 @@ import type { SpawnView, TeamStatistics } from '../../../../protocol/lab-views.t
 import { LIMITS } from '../../../../protocol/limits.ts';
 import { scenarioSchema } from '../../../../protocol/setup.ts';
 import { findDifference } from '../../checker/checker.ts';
-import { plainLayout, type Layout } from '../../checker/layout.ts';
+import { LAYOUTS } from '../../compare/layouts.ts';
 import { csvOf } from '../csv.ts';
 import { defineLab } from '../lab.ts';
 import { evenly } from '../sample.ts';
 import { statisticsOf } from './statistics.ts';
 
 const SHOWN_SHIPS = 12_000;
-
-const SHIP: Layout = {
-  stride: RECORD_BYTES,
-  columns: [
-    ...plainLayout('u32', ['x', 'y']).columns,
-    ...Object.entries(FIELDS)
-      .filter(([name]) => name.startsWith('SHIP_'))
-      .map(([name, [word, firstBit, bits]]) => ({
-        name: name.slice('SHIP_'.length).toLowerCase(),
-        type: 'u32' as const,
-        offset: 4 * word,
-        firstBit,
-        bits,
-      })),
-  ],
-};
 
 function summaryOf(teams: TeamStatistics[]): string {
   if (teams.some(({ chiSquare }) => !chiSquare)) return 'There are too few ships to test for an even spread.';
@@ -76,7 +54,7 @@ export default defineLab({
             buffer: 'roster',
             actual: buffer,
             expected,
-            layout: SHIP,
+            layout: LAYOUTS.ship,
           }),
           summary: summaryOf(teams),
           figures: { map: { columns, rows }, teams },

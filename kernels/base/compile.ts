@@ -1,6 +1,7 @@
 import type { VariableInfo, WgslReflect } from 'wgsl_reflect';
 import type { Gpu } from './device.ts';
 import { CompileError, type SourceProblem } from './errors.ts';
+import { napUntil } from './nap.ts';
 import { reflect } from './reflect.ts';
 
 export interface SourceFile {

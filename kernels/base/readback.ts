@@ -1,5 +1,6 @@
 import type { Gpu } from './device.ts';
 import { GpuError } from './errors.ts';
+import { napUntil } from './nap.ts';
 
 /** Runs synchronous device calls, and rejects if WebGPU refused any of them: it would otherwise stay silent. */
 export async function guarded<T>({ device }: Gpu, work: () => T): Promise<T> {
@@ -36,7 +37,8 @@ export async function readBytes(
   const staging = gpu.device.createBuffer({ size, usage: GPUBufferUsage.MAP_READ | GPUBufferUsage.COPY_DST });
   try {
     await submit(gpu, (commands) => commands.copyBufferToBuffer(buffer, offset, staging, 0, size));
-    await staging.mapAsync(GPUMapMode.READ).catch((error: Error) => {
+    const mapping = staging.mapAsync(GPUMapMode.READ);
+    await (gpu.software ? napUntil(mapping) : mapping).catch((error: Error) => {
       throw new GpuError(`The GPU did not finish its work: ${error.message}`);
     });
     return staging.getMappedRange().slice(0);

@@ -175,7 +175,8 @@
     line-height: 1.3;
   }
   .toolbar > :global(div:has(> label)) {
-    width: 112px;
+    flex: 100 1 80px;
+    max-width: 120px;
   }
   .gap {
     display: flex;

@@ -3,7 +3,16 @@ import { ROOT } from '../../scripts/steps.js';
 import { test } from '../fixture.ts';
 import { openLab } from '../labs/lab.ts';
 
-const FAULTS = ['stale-rng', 'stale-tail', 'short-key', 'top-bin', 'wrapping-cast', 'off-by-compare', 'never-written', 'launch-cap'];
+const FAULTS = [
+  'stale-rng',
+  'stale-tail',
+  'short-key',
+  'top-bin',
+  'wrapping-cast',
+  'off-by-compare',
+  'never-written',
+  'launch-cap',
+];
 
 for (const fault of FAULTS) {
   test(`the picture of ${fault}`, async ({ app }) => {

@@ -20,7 +20,7 @@
   section {
     position: fixed;
     z-index: 30;
-    bottom: 140px;
+    top: 108px;
     left: 50%;
     display: grid;
     justify-items: center;

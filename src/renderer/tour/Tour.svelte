@@ -59,8 +59,8 @@
 
 <style>
   section {
-    right: 10px;
     bottom: 54px;
+    left: 10px;
     width: 300px;
     padding: 14px 16px;
     border-color: var(--accent);

@@ -14,7 +14,10 @@
   let { title, open = $bindable(), width = 440, children, actions }: Props = $props();
   let dialog = $state<HTMLDialogElement>();
 
-  $effect(() => dialog?.showModal());
+  $effect(() => {
+    dialog?.showModal();
+    if (dialog?.querySelector('.close :focus')) dialog.focus();
+  });
   // Closing before removal is what hands the focus back.
   $effect.pre(() => {
     if (!open) dialog?.close();
@@ -40,6 +43,7 @@
   dialog[open] {
     display: grid;
     gap: 14px;
+    outline: none;
     padding: 18px 22px 20px;
     animation: appear 140ms ease-out;
   }

@@ -17,14 +17,14 @@
     <strong>Empty space</strong>
     <p class="muted">This scenario has no ships. Add some in the Scenario panel.</p>
   </div>
-{:else if outcome?.frame === stats.frame && stats.frame > 0}
+{:else if outcome?.frame && stats.frame >= outcome.frame && !engine.battle?.playing}
   {const { winner } = $derived(outcome)}
   <div class="overlay" role="status">
     <strong style:color={winner === null ? undefined : `var(--team-${winner})`}>
       {winner === null ? 'No fleet survives' : `${TEAM_NAMES[winner]} wins`}
     </strong>
     <p class="muted">
-      Frame {formatCount(stats.frame)}{winner === null
+      Frame {formatCount(outcome.frame)}{winner === null
         ? ''
         : `, with ${formatCount(stats.alive[winner])} left`}
     </p>

@@ -56,7 +56,7 @@
     display: grid;
     grid-auto-columns: minmax(0, 1fr);
     grid-auto-flow: column;
-    gap: 12px;
+    gap: 18px;
     height: 68px;
     contain: strict;
   }

@@ -108,7 +108,9 @@
           <strong>{formatCount(frame)}</strong>
           {#each lanes.flatMap(({ series }) => series) as { label, colour, points } (label)}
             {const point = $derived(points.find((point) => point.frame >= frame))}
-            {#if point}<span style:color={colour}>{formatCount(point.value)}</span>{/if}
+            {#if point}<span style:color={colour}>
+                {point.frame === frame ? '' : '≈'}{formatCount(point.value)}
+              </span>{/if}
           {/each}
         </p>
       </div>

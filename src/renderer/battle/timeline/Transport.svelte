@@ -39,6 +39,12 @@
   const back = [step(-100, 'PageUp'), step(-10, 'Shift+ArrowLeft'), step(-1, 'ArrowLeft')];
   const forward = [step(1, 'ArrowRight'), step(10, 'Shift+ArrowRight'), step(100, 'PageDown')];
 
+  function goToTyped({ currentTarget: input }: { currentTarget: HTMLInputElement }) {
+    if (!input.reportValidity()) return;
+    playback.seek(input.valueAsNumber);
+    typedFrame = undefined;
+  }
+
   function mark(edge: 'first' | 'last') {
     const { frame, range } = playback;
     const marked = { first: 0, last: engine.battle?.furthest ?? 0, ...range, [edge]: frame };
@@ -113,7 +119,7 @@
         value={typedFrame ?? playback.frame}
         onfocus={() => (typedFrame = playback.frame)}
         onblur={() => (typedFrame = undefined)}
-        onchange={({ currentTarget: input }) => input.reportValidity() && playback.seek(input.valueAsNumber)}
+        onchange={goToTyped}
       />
     </label>
     <div class="row end">

@@ -4,6 +4,7 @@
   import { devicePixelRatio } from 'svelte/reactivity/window';
   import type { ShipState } from '../../../protocol/battle.ts';
   import type { Layer } from '../../../protocol/picture.ts';
+  import { engine } from '../../connection/engine.svelte.ts';
   import Status from '../../ui/Status.svelte';
   import { toCells, toPixels, type Point } from './camera.ts';
   import { gestures } from './gestures.ts';
@@ -66,6 +67,8 @@
     void restorations;
     if (!scene || !layer) return;
     const { camera, width, height, map, grid } = viewpoint;
+    // With no GPU, a dense screen's four times as many pixels would cost most of the frame rate.
+    const resolution = engine.catalogue?.adapter.software ? 1 : (devicePixelRatio.current ?? 1);
     if (!next) request = requestAnimationFrame(draw);
     next = {
       camera,
@@ -73,7 +76,7 @@
       height,
       map,
       grid,
-      resolution: devicePixelRatio.current ?? 1,
+      resolution,
       afar: afar.current,
     };
   });

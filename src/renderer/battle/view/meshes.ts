@@ -6,11 +6,14 @@ import { TILE_LOST_SIGNAL } from './atlas.ts';
 export const BATCH = 512;
 
 /** With fewer pixels a cell than this, ships are too close for a glow to add anything. */
-export const GLOW_FROM_SCALE = 7;
+export const GLOW_FROM_SCALE = 9;
+
+/** CSS pixels across a texel of the glow, which is soft enough to be drawn small and stretched. */
+export const GLOW_TEXEL = 8;
 
 const FILES = import.meta.glob<string>('./shaders/*', { query: '?raw', import: 'default', eager: true });
 
-const DEFINES = Object.entries({ ...SPRITE, TILE_LOST_SIGNAL, BATCH, GLOW_FROM_SCALE }).map(
+const DEFINES = Object.entries({ ...SPRITE, TILE_LOST_SIGNAL, BATCH, GLOW_FROM_SCALE, GLOW_TEXEL }).map(
   ([name, value]) => `#define ${name} ${value}u`,
 );
 

@@ -12,11 +12,8 @@ import { MAX_SPRITES, SPRITE_BYTES, type Layer } from '../../../protocol/picture
 import type { Camera } from '../../../protocol/setup.ts';
 import { drawAtlas } from './atlas.ts';
 import type { MapSize, Size } from './camera.ts';
-import { BATCH, GLOW_FROM_SCALE, quads, screenMesh, spriteMesh } from './meshes.ts';
+import { BATCH, GLOW_FROM_SCALE, GLOW_TEXEL, quads, screenMesh, spriteMesh } from './meshes.ts';
 import { anyDiffers } from './sprites.ts';
-
-/** CSS pixels across a texel of the glow, which is soft enough to be drawn small and stretched. */
-const GLOW_TEXEL = 8;
 
 export interface Framing extends Size {
   camera: Camera;

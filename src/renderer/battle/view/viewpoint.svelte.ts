@@ -1,11 +1,11 @@
-import { untrack } from 'svelte';
 import type { ShipState } from '../../../protocol/battle.ts';
 import type { View } from '../../../protocol/picture.ts';
 import type { Camera } from '../../../protocol/setup.ts';
 import { engine } from '../../connection/engine.svelte.ts';
 import { fitted, moved, type MapSize, type Point } from './camera.ts';
 
-const sameMap = $derived(JSON.stringify(engine.battle?.map ?? { columns: 1, rows: 1 }));
+// Each battle state brings a new map object. As text it changes only when the map does.
+const mapText = $derived(JSON.stringify(engine.battle?.map ?? { columns: 1, rows: 1 }));
 
 /** Where the user is looking. Every view of the battle shares it, which is what links their cameras. */
 class Viewpoint {
@@ -17,13 +17,15 @@ class Viewpoint {
   selected = $state<number | null>(null);
   follow = $state(false);
 
-  readonly map: MapSize = $derived(JSON.parse(sameMap));
+  readonly map: MapSize = $derived(JSON.parse(mapText));
   readonly camera = $derived(this.chosen ?? fitted(this.map, this));
+  readonly #x = $derived(this.follow ? Math.round(this.camera.x) : this.camera.x);
+  readonly #y = $derived(this.follow ? Math.round(this.camera.y) : this.camera.y);
   readonly #span = $derived(this.camera.span);
 
-  /** What to ask the engine for. It does not change as a followed ship moves, since the engine follows too. */
+  /** What to ask the engine for. It follows a ship by whole cells, since each change costs a picture. */
   readonly view: View = $derived({
-    camera: this.follow ? { ...untrack(() => this.camera), span: this.#span } : this.camera,
+    camera: { x: this.#x, y: this.#y, span: this.#span },
     width: this.width,
     height: this.height,
     selected: this.selected,
@@ -53,7 +55,7 @@ class Viewpoint {
 
   /** Call with each picture's selected ship. */
   track(ship: ShipState | null): void {
-    if (this.follow && ship?.id === this.selected)
+    if (this.follow && ship?.id === this.selected && !ship.lostSignal)
       this.chosen = { x: ship.x, y: ship.y, span: this.camera.span };
   }
 }

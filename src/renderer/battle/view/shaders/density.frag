@@ -13,6 +13,7 @@ void main() {
   float total = counts.r + counts.g + counts.b;
   vec3 hue = mat3(TEAM_COLOURS[0], TEAM_COLOURS[1], TEAM_COLOURS[2]) * counts / max(total, 1e-5);
   float heat = texture(uHeat, at).r;
-  vec3 light = hue * sqrt(total) * 1.7 + total * 0.25 + (FIRE + heat * 0.6) * heat + MARK * roots.a * 1.6;
-  colour = vec4((1.0 - exp(-light)) * uAfar, 0.0);
+  vec3 fleets = hue * min(1.0, 1.25 * pow(total, 0.42)) + 0.4 * smoothstep(0.4, 1.2, total);
+  vec3 sparks = (FIRE + heat * 0.6) * heat + MARK * roots.a * 1.6;
+  colour = vec4((1.0 - max(1.0 - fleets, 0.0) * exp(-sparks)) * uAfar, 0.0);
 }

@@ -22,9 +22,9 @@ void main() {
     float turn = float(sprite.id & 63u);
     sprite.forward = vec2(cos(turn), sin(turn));
     cells = HULL_SIZES[min(uint(sprite.levels.y * 255.5), 3u)] * (3.2 - 2.2 * left * left);
-    vRed = mix(sprite.team, FIRE, 0.35) * left * left * 0.8;
+    vRed = mix(sprite.team, FIRE, 0.35) * left * left * left;
     vGreen = mix(FIRE, vec3(1.5, 1.4, 1.1), left * left) * left * left * left;
-    vBlue = (FIRE + 0.25) * left;
+    vBlue = (FIRE + 0.3 * left) * 1.5 * left * left;
   } else if (sprite.kind == KIND_LANCE) {
     cells = 0.6;
     smallest = 4.0;
@@ -38,9 +38,10 @@ void main() {
     vGreen *= 1.4 * fade;
   } else if ((sprite.flags & FLAG_LOST_SIGNAL) != 0u) {
     tile = TILE_LOST_SIGNAL;
-    smallest = 3.0;
+    smallest = 2.2;
     sprite.forward = vec2(1, 0);
-    vRed = vec3(0.75, 0.8, 0.85);
+    // As bright from afar as close up.
+    vRed = MARK * 0.9 * clamp(8.0 / uScale, 1.0, 4.0);
   } else {
     cells = HULL_SIZES[sprite.kind];
     extent = vec3(-2.6, 0.9, 0.6);

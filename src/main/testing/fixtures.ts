@@ -1,4 +1,4 @@
-import { execFileSync } from 'node:child_process';
+import { execFileSync, spawnSync } from 'node:child_process';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -10,10 +10,12 @@ import { serve } from './serve.ts';
 export const eventually = <T>(check: () => T | Promise<T>) =>
   vi.waitFor(check, { timeout: 45_000, interval: 25 });
 
+type AtEnd = (cleanUp: () => void | Promise<void>) => void;
+
 /** A folder that lasts for one test. */
-export function scratchFolder(): string {
+export function scratchFolder(atEnd: AtEnd = onTestFinished): string {
   const folder = mkdtempSync(join(tmpdir(), 'misfire-test-'));
-  onTestFinished(() => rmSync(folder, { recursive: true, force: true, maxRetries: 10 }));
+  atEnd(() => rmSync(folder, { recursive: true, force: true, maxRetries: 10 }));
   return folder;
 }
 
@@ -38,6 +40,9 @@ export function descendantsOf(root: number, all = processes()): number[] {
   return all.filter(({ parent }) => parent === root).flatMap(({ pid }) => [pid, ...descendantsOf(pid, all)]);
 }
 
+/** The id of a process that has come and gone. */
+export const endedProcess = () => spawnSync(process.execPath, ['--version']).pid;
+
 export const allEnded = (pids: number[]) =>
   eventually(() => {
     const left = processes().find(({ pid }) => pids.includes(pid));
@@ -45,14 +50,14 @@ export const allEnded = (pids: number[]) =>
   });
 
 /** `misfire serve` for one test. `stop` also waits for the engine, which saves after its launcher has gone. */
-export async function serveForTest(home = scratchFolder(), args: string[] = []) {
+export async function serveForTest(home = scratchFolder(), args: string[] = [], atEnd: AtEnd = onTestFinished) {
   const server = await serve(home, args);
   let stopping: Promise<void> | undefined;
   const stop = (signal?: NodeJS.Signals) => {
     const children = stopping ? [] : descendantsOf(server.pid);
     return (stopping ??= server.stop(signal).then(() => allEnded(children)));
   };
-  onTestFinished(() => stop());
+  atEnd(() => stop());
   return {
     ...server,
     home,

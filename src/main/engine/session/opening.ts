@@ -1,4 +1,3 @@
-import { basename } from 'node:path';
 import type { Session } from '../../../protocol/session.ts';
 import { displacedEdits, inheritWork, unsavedText, type Work } from '../../store/work.ts';
 import type { StoredFile } from '../../store/stored-file.ts';
@@ -13,7 +12,7 @@ export interface Opening extends Omit<Work, 'session'> {
   /** Set when the user asked for this session by name. */
   sessionPath?: string;
   checkpoint?: Uint8Array;
-  /** A case to open; `stalled` when it is what stopped the last engine. */
+  /** A case to open; `stalled` when it may be what stopped the last engine. */
   openCase?: { path: string; stalled: boolean };
 }
 
@@ -26,9 +25,7 @@ const CAUSES: Record<Restart['cause'], string> = {
 function afterRestart({ cause, memory, abandonBattle }: Restart, work: Work, notices: Notices): Opening {
   const session = { ...work.session, frame: memory.frame ?? work.session.frame };
   const { edits = {}, labels = [] } = cause === 'killed' ? {} : (memory.suspects ?? {});
-  const openCase = memory.casePath
-    ? { path: memory.casePath, stalled: abandonBattle || labels.includes(basename(memory.casePath)) }
-    : undefined;
+  const openCase = memory.casePath ? { path: memory.casePath, stalled: true } : undefined;
   const checkpoint = memory.checkpoint ? Buffer.from(memory.checkpoint, 'base64') : undefined;
 
   if (abandonBattle) {

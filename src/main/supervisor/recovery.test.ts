@@ -11,11 +11,12 @@ const FAR = 500_000;
 const VIEW = { camera: { x: 8, y: 5, span: 12 }, width: 64, height: 64, selected: null, follow: false };
 
 const FILE = 'spawn/spawn.wgsl';
-/** Every thread counts through even numbers until it meets an odd one. */
+const FATAL = { ...SCENARIO, ships: 601 };
+/** In the fatal scenario, every thread counts through even numbers until it meets an odd one. */
 const ENDLESS = SOURCES[FILE].replace(
-  /(@compute[^{]*\{)/,
-  '$1 while (atomicAdd(&endless, 2) != 1) {}',
-).concat('var<workgroup> endless: atomic<u32>;');
+  /@compute[^{]*\{/,
+  'var<workgroup> count: atomic<u32>; $& while (fleets.ships == 601 && atomicAdd(&count, 2) != 1) {}',
+);
 
 function sessionFile(session) {
   const path = join(scratchFolder(), 'session.json');
@@ -112,26 +113,28 @@ describe.runIf(gpu.software)('an endless kernel', () => {
     expect(back.latest.battleState.frame).toBe(frame);
   }
 
+  /** The kernel is compiled first, so that it is surely spinning by the time this returns. */
+  async function hang() {
+    const server = await serveForTest(undefined, [sessionFile({ frame: 9, edits: { [FILE]: ENDLESS } })]);
+    const page = await settled(server);
+    const cut = expect(page.api.configure({ setup: { scenario: FATAL } })).rejects.toThrow('closed');
+    await sleep(1500);
+    return { server, page, cut };
+  }
+
   test('is stopped, named and kept, even if it was taken back meanwhile', async () => {
-    const { server, page } = await battleAt(9);
-    const edit = page.api.configure({ setup: { edits: { [FILE]: ENDLESS } } });
-    await sleep(2500);
-    await Promise.allSettled([edit, page.api.configure({ setup: { edits: {} } }), page.closed]);
+    const { server, page, cut } = await hang();
+    await Promise.all([cut, expect(page.api.configure({ setup: { edits: {} } })).rejects.toThrow('closed')]);
     await expectStopped(server, 9);
   });
 
   test('in a session named at the start does not keep Misfire from opening', async () => {
-    await expectStopped(
-      await serveForTest(undefined, [sessionFile({ frame: 3, edits: { [FILE]: ENDLESS } })]),
-      3,
-    );
+    const file = sessionFile({ scenario: FATAL, frame: 3, edits: { [FILE]: ENDLESS } });
+    await expectStopped(await serveForTest(undefined, [file]), 3);
   });
 
   test('does not outlive a launcher that is killed', async () => {
-    const { server, page } = await battleAt(0);
-    const edit = page.api.configure({ setup: { edits: { [FILE]: ENDLESS } } });
-    const cut = expect(edit).rejects.toThrow('closed');
-    await sleep(2000);
+    const { server, cut } = await hang();
     await server.stop('SIGKILL');
     await cut;
   });

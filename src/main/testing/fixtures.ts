@@ -50,7 +50,11 @@ export const allEnded = (pids: number[]) =>
   });
 
 /** `misfire serve` for one test. `stop` also waits for the engine, which saves after its launcher has gone. */
-export async function serveForTest(home = scratchFolder(), args: string[] = [], atEnd: AtEnd = onTestFinished) {
+export async function serveForTest(
+  home = scratchFolder(),
+  args: string[] = [],
+  atEnd: AtEnd = onTestFinished,
+) {
   const server = await serve(home, args);
   let stopping: Promise<void> | undefined;
   const stop = (signal?: NodeJS.Signals) => {

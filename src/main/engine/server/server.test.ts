@@ -9,7 +9,11 @@ import { socketAddress } from '../../testing/client.ts';
 import { descendantsOf, scratchFolder, serveForTest } from '../../testing/fixtures.ts';
 import { startMisfire } from '../../testing/serve.ts';
 
-const server = await serveForTest(scratchFolder(afterAll), ['src/main/engine/session/version-1.json'], afterAll);
+const server = await serveForTest(
+  scratchFolder(afterAll),
+  ['src/main/engine/session/version-1.json'],
+  afterAll,
+);
 
 /** Unlike fetch, this sends the path and the Host as they are given. */
 async function get(url, path, headers = {}) {

@@ -1,11 +1,11 @@
 import { Readable } from 'node:stream';
-import { sessionCalls, sessionOf, type SessionEvents } from '../../../protocol/session.ts';
+import { sessionCalls, type SessionEvents } from '../../../protocol/session.ts';
 import { defineService } from '../service.ts';
 import { formatSession, parseSession } from './file.ts';
 
 export default defineService<typeof sessionCalls, SessionEvents>(
   sessionCalls,
-  ({ player, sessions, transfers }, { page, closed }) => {
+  ({ sessions, transfers }, { page, closed }) => {
     const { keeper, preferences, notices } = sessions;
     void page.settings(preferences.settings);
     void page.recentFiles(preferences.recentFiles);
@@ -20,9 +20,9 @@ export default defineService<typeof sessionCalls, SessionEvents>(
 
     return {
       saveSession({ camera }) {
-        const { setup, frame } = player.state;
-        const text = formatSession(sessionOf(setup, frame, camera));
-        const name = `misfire-${setup.scenario.preset}-seed-${setup.scenario.seed}-frame-${frame}.json`;
+        const { scenario, frame } = keeper.session;
+        const text = formatSession({ ...keeper.session, camera });
+        const name = `misfire-${scenario.preset}-seed-${scenario.seed}-frame-${frame}.json`;
         return transfers.offer(name, 'application/json', () => Readable.from([text]));
       },
       openSession: ({ name, text }) => sessions.open(name, parseSession(name, Buffer.from(text))),

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { sessionOf, type Drafts } from '../../../protocol/session.ts';
+import { sessionOf, type Drafts, type Session } from '../../../protocol/session.ts';
 import type { Camera, Setup } from '../../../protocol/setup.ts';
 import type { StoredFile } from '../../store/stored-file.ts';
 import type { Work } from '../../store/work.ts';
@@ -41,11 +41,15 @@ export class WorkKeeper {
     }
   }
 
+  get session(): Session {
+    const { setup, frame } = this.#now();
+    return sessionOf(setup, frame, this.camera);
+  }
+
   async save(): Promise<void> {
-    const { setup, frame, playing } = this.#now();
-    const work = { session: sessionOf(setup, frame, this.camera), drafts: this.drafts, playing };
+    const work = { session: this.session, drafts: this.drafts, playing: this.player.state.playing };
     this.#unsaved = false;
-    await Promise.all([remember({ work, frame }), this.file.update(() => work)]);
+    await Promise.all([remember({ work, frame: work.session.frame }), this.file.update(() => work)]);
   }
 
   lookAt(camera: Camera | null): void {

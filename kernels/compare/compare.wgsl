@@ -78,14 +78,19 @@ fn compare(@builtin(workgroup_id) workgroup: vec3u, @builtin(num_workgroups) lau
   let end = range.origin + min(count, range.capacity) * range.stride;
   let first_load = range.start / UNITS_PER_LOAD + workgroup_index(workgroup, launched) * WORKGROUP * LOADS + lane;
   let end_load = min(first_load + WORKGROUP * LOADS, (end + UNITS_PER_LOAD - 1) / UNITS_PER_LOAD);
+
+  // No branch here, so that the loads overlap. The software adapter would also run both sides of one.
+  var differing = 0u;
+  for (var load = first_load; load < end_load; load += WORKGROUP) {
+    differing |= u32(any(actual[load] != expected[load])) << ((load - first_load) / WORKGROUP);
+  }
+
   var wrong = 0u;
   var first = 0u;
-  for (var load = first_load; load < end_load; load += WORKGROUP) {
+  for (; differing != 0; differing &= differing - 1) {
+    let load = first_load + firstTrailingBit(differing) * WORKGROUP;
     let ours = actual[load];
     let theirs = expected[load];
-    if (all(ours == theirs)) {
-      continue;
-    }
     let start = max(load * UNITS_PER_LOAD, range.start);
     var place = (start - range.origin) % range.stride;
     for (var unit = start; unit < min((load + 1) * UNITS_PER_LOAD, end); unit++) {

@@ -25,5 +25,5 @@
   exportCsv={() => checkApi.exportCaseTable({ run, table })}
 >
   <Select label="Buffer" hideLabel {options} bind:value={table} />
-  <span class="muted">at size {formatCount(size)}:</span>
+  <span class="muted">at size {formatCount(size)} ·</span>
 </BufferTable>

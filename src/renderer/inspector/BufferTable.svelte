@@ -70,22 +70,25 @@
   <div class="toolbar row">
     {@render children?.()}
     <span class="muted numeric count">{formatCount(table.rows)} {table.rows === 1 ? 'row' : 'rows'}</span>
-    {#if lastStart}
-      <div class="number">
-        <NumberField label="First column" hideLabel min={0} max={lastStart} bind:value={firstColumn} />
+    <div class="tools row">
+      {#if lastStart}
+        <div class="row">
+          <span class="muted" aria-hidden="true">Column</span>
+          <NumberField label="First column" hideLabel min={0} max={lastStart} bind:value={firstColumn} />
+        </div>
+      {/if}
+      <div class="row">
+        <span class="muted" aria-hidden="true">Row</span>
+        <NumberField label="Go to row" hideLabel min={0} max={Math.max(0, table.rows - 1)} bind:value={row} />
       </div>
-    {/if}
-    <div class="number row">
-      <span class="muted" aria-hidden="true">Row</span>
-      <NumberField label="Go to row" hideLabel min={0} max={Math.max(0, table.rows - 1)} bind:value={row} />
+      <Segmented label="Number base" options={BASES} bind:value={hex} />
+      {#if table.compared}<Button icon={ArrowDownToDot} onclick={showNextDifference}>
+          Next difference
+        </Button>{/if}
+      <Button icon={Download} aria-label="Export CSV" onclick={async () => download(await exportCsv())}>
+        CSV
+      </Button>
     </div>
-    <Segmented label="Number base" options={BASES} bind:value={hex} />
-    {#if table.compared}<Button icon={ArrowDownToDot} onclick={showNextDifference}>
-        Next difference
-      </Button>{/if}
-    <Button icon={Download} aria-label="Export CSV" onclick={async () => download(await exportCsv())}>
-      CSV
-    </Button>
   </div>
   {#if answer.error}
     <Status
@@ -120,7 +123,11 @@
     margin-right: auto;
   }
 
-  .number {
-    width: 124px;
+  .tools {
+    flex-wrap: wrap;
+  }
+
+  .tools :global(input) {
+    width: 92px;
   }
 </style>

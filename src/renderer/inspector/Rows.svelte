@@ -67,7 +67,7 @@
     const { element } = scroll;
     const cell = element?.querySelector<HTMLElement>('[aria-selected=true] .wrong');
     if (element && cell && cell.offsetLeft + 2 * cell.offsetWidth > element.scrollLeft + element.clientWidth)
-      element.scrollLeft = cell.offsetLeft - element.clientWidth / 2;
+      element.scrollLeft = cell.offsetLeft - cell.parentElement!.firstElementChild!.clientWidth;
   });
 
   function onkeydown(event: KeyboardEvent) {
@@ -234,6 +234,7 @@
     position: sticky;
     left: 0;
     z-index: 1;
+    border-right: 1px solid var(--border-strong);
     background: inherit;
     color: var(--text-muted);
   }
@@ -261,7 +262,7 @@
     font-style: normal;
   }
 
-  .actual {
+  :not(.index) + .actual {
     border-left: 1px solid var(--border);
   }
 

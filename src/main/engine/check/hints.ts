@@ -110,11 +110,13 @@ function secondWorkgroup(clues: Clues) {
   const { wrong, target, trial, tiles, smallestSize } = clues;
   if (!trial.steps.some(({ workgroups }) => workgroups.some((length) => length > 1))) return;
   const tile = tiles.find((tile) => {
-    if (tile < 4 * HALO || smallestSize <= tile || smallestSize > tile + HALO) return false;
+    if (tile < HALO || smallestSize <= tile || smallestSize > tile + HALO) return false;
     const isReduction = target.elements < tile;
     const fromThereOn =
       wrong[0] >= tile && wrong[0] < tile + HALO && 2 * wrong.length >= target.elements - tile;
-    return isReduction || fromThereOn || wrong.every((at) => (at + HALO) % tile < 2 * HALO);
+    const atEdges = wrong.every((at) => (at + HALO) % tile < 2 * HALO);
+    // In a small workgroup, those two would fit by chance.
+    return fromThereOn || (tile >= 4 * HALO && (isReduction || atEdges));
   });
   if (!tile) return;
   return `It is right while one workgroup covers the input (${count(tile)} elements), and wrong from the second on. Workgroups share no memory and no barrier: look for a missing carry, a missing pass between them, or a local index used as a global one.`;

@@ -35,6 +35,8 @@ interface Options {
 
 /** Sizes grow in small steps, so a kernel that is only slow has been nearly as slow before. */
 const SLOWER_THAN_EVER = 20;
+/** The extra time that the case's own JavaScript gets, to load and at each size. */
+const CASE_SECONDS = 120;
 
 /** Checks a case in a process of its own, which is ended when this settles. */
 export function runCase(
@@ -54,8 +56,15 @@ export function runCase(
 
   return new Promise<Answer>((resolve, reject) => {
     let settings: Settings;
-    let started: number | undefined;
+    let started = performance.now();
     let slowest = 0;
+    let kernelRunning = false;
+    const allow = (seconds: number, complaint: (limit: string) => string) => {
+      clearTimeout(watchdog);
+      started = performance.now();
+      const limit = Math.max(1000 * seconds, SLOWER_THAN_EVER * slowest);
+      watchdog = setTimeout(() => reject(new InputError(complaint(`${Math.ceil(limit / 1000)} s`))), limit);
+    };
     const fromCase = <T>(answer: Promise<T>) => answer.catch((error) => new Promise<T>(() => reject(error)));
     const host: Host = {
       settings: () => source!.settings(),
@@ -66,16 +75,21 @@ export function runCase(
         onOpen?.(opened);
       },
       progress(progress) {
+        const { size, entries } = progress;
         onProgress?.(progress);
-        clearTimeout(watchdog);
-        if (started) slowest = Math.max(slowest, performance.now() - started);
-        started = progress.entries.length ? performance.now() : undefined;
-        if (!started) return;
-        const limit = Math.max(1000 * settings.timeout, SLOWER_THAN_EVER * slowest);
-        const message = `${shown(settings.kernel)}: ${[...new Set(progress.entries)].join(', ')} did not finish within ${Math.ceil(limit / 1000)} s at size ${progress.size}, and was stopped. Look for an endless loop; if the kernel is only slow, raise timeout in the case.`;
-        watchdog = setTimeout(() => reject(new InputError(message)), limit);
+        if (kernelRunning) slowest = Math.max(slowest, performance.now() - started);
+        kernelRunning = entries.length > 0;
+        const culprit = kernelRunning
+          ? `${shown(settings.kernel)}: ${[...new Set(entries)].join(', ')}`
+          : 'The case';
+        allow(
+          settings.timeout + (kernelRunning ? 0 : CASE_SECONDS),
+          (limit) =>
+            `${culprit} did not finish within ${limit} at size ${size}, and was stopped. Look for an endless loop; if it is only slow, raise timeout in the case.`,
+        );
       },
     };
+    allow(CASE_SECONDS, (limit) => `The case did not load within ${limit}, and was stopped.`);
     const runner = createBirpc<Runner, Host>(host, {
       post: (message) => child.send(message, () => {}),
       on: (receive) => child.on('message', receive),

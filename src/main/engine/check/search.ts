@@ -50,11 +50,12 @@ class Search {
   ) {}
 
   async #withTrial<T>(size: number, job: (trial: Trial) => Promise<T>): Promise<T> {
-    this.onProgress({ size, done: this.#done, entries: [] });
-    const trial = new Trial(this.subject, size, await this.source.data(size), await this.source.launch(size));
+    const announce = (entries: string[]) => this.onProgress({ size, done: this.#done, entries });
+    announce([]);
+    const [data, launch] = await Promise.all([this.source.data(size), this.source.launch(size)]);
+    const trial = new Trial(this.subject, size, data, launch, announce);
     try {
       await trial.prepare();
-      this.onProgress({ size, done: this.#done, entries: trial.steps.map(({ entry }) => entry) });
       return await job(trial).catch((error) => {
         if (!(error instanceof GpuError)) throw error;
         throw new GpuError(
@@ -122,7 +123,7 @@ class Search {
   async #climb(): Promise<void> {
     const { settings } = this.subject;
     const sizes = sizesToTry(settings, this.#tiles);
-    const raceSize = sizes.findLast((size) => size <= RACE_SIZE) ?? sizes[0];
+    const raceSize = sizes.findLast((size) => size <= RACE_SIZE);
     for (const [index, size] of sizes.entries()) {
       this.#done = index / sizes.length;
       if (await this.#fails(size, size === raceSize ? RACE_RUNS : undefined)) return;

@@ -64,6 +64,7 @@ export class Trial {
     readonly size: number,
     data: CaseData,
     launch: Dispatch[],
+    readonly onRun: (entries: string[]) => void,
   ) {
     const { kernel, settings } = subject;
     const overrides = Object.entries(data.inputs).filter(([name]) => kernel.overrides.includes(name));
@@ -172,6 +173,7 @@ export class Trial {
       space.write(actual, imageOf(binding, 'input', poison));
       if (expected) space.write(expected, imageOf(binding, 'expected', poison));
     }
+    this.onRun(this.steps.map(({ entry }) => entry));
     const passes = this.#passes.map((orders) => orders.at(reordered ? -1 : 0)!);
     await this.#blame(this.steps[0]?.entry, () =>
       submit(space.gpu, (commands) => encodePasses(commands, passes)),

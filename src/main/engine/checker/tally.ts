@@ -35,7 +35,7 @@ export interface Score {
 }
 
 /** Loads of 16 bytes a thread: enough that a buffer which is wrong throughout does not queue on one atomic. */
-const LOADS = 8;
+const LOADS = 16;
 const RULE_WORDS = 4;
 const RULES = { EXACT: 0, NEAR_F32: 1, NEAR_F16: 2 };
 

@@ -17,6 +17,7 @@ import { Simulation } from '../../../../kernels/simulation/simulation.ts';
 import { spawnRoster } from '../../../../kernels/spawn/reference.ts';
 import { createSpawn } from '../../../../kernels/spawn/spawn.ts';
 import { scenarioSchema } from '../../../protocol/setup.ts';
+import { counted } from '../../../protocol/import.ts';
 
 interface Exam {
   input: string;
@@ -36,7 +37,7 @@ const counter = (space: Workspace, value: number) => space.upload('count', Uint3
 /** Each corrected kernel, on an input large enough for its faults to show. */
 export const EXAMS: Record<string, Exam> = {
   spawn: {
-    input: `${SIZE} ships`,
+    input: counted(SIZE, 'ship'),
     async run(space) {
       const roster = space.buffer('roster', SIZE * RECORD_BYTES);
       await space.run((await createSpawn(space, { scenario: FLEET, roster })).passes);
@@ -44,7 +45,7 @@ export const EXAMS: Record<string, Exam> = {
     },
   },
   sort: {
-    input: `${SIZE} pairs, 32 bits`,
+    input: `${counted(SIZE, 'pair')}, 32 bits`,
     async run(space) {
       const keys = randomWords(SIZE);
       const sort = await createSort(space, {
@@ -63,20 +64,20 @@ export const EXAMS: Record<string, Exam> = {
     },
   },
   grid: {
-    input: `${SIZE} points, then half as many`,
+    input: `${counted(SIZE, 'point')}, then half as many`,
     async run(space) {
       const layout = { columns: 600, rows: 600, cellBits: 4, border: 1 };
       const points = randomWords(SIZE * RECORD_WORDS).map(
         (word) => word % (layout.columns << layout.cellBits),
       );
-      const count = counter(space, SIZE);
-      const options = { records: space.upload('points', points), count, capacity: SIZE, layout };
+      const liveCount = counter(space, SIZE);
+      const options = { records: space.upload('points', points), count: liveCount, capacity: SIZE, layout };
       const [stable, counting] = await Promise.all(
         [true, false].map((stable) => createGrid(space, { ...options, stable })),
       );
       const live = SIZE >> 1;
       for (const size of [SIZE, live]) {
-        space.write(count, Uint32Array.of(size));
+        space.write(liveCount, Uint32Array.of(size));
         await space.run([...stable.passes, ...counting.passes]);
       }
       const { sorted, starts } = buildGrid(points.subarray(0, live * RECORD_WORDS), layout);
@@ -88,7 +89,7 @@ export const EXAMS: Record<string, Exam> = {
     },
   },
   convert: {
-    input: `${SIZE} floats of every kind`,
+    input: `${counted(SIZE, 'float')} of every kind`,
     async run(space) {
       const floats = new Float32Array(randomWords(SIZE).buffer);
       floats.set([2 ** 32, 4294967040, Infinity, -Infinity, NaN, -0, 0.999]);
@@ -102,7 +103,7 @@ export const EXAMS: Record<string, Exam> = {
     },
   },
   battle: {
-    input: `${BATTLE.ships} ships, ${BATTLE.frames} frames`,
+    input: `${counted(BATTLE.ships, 'ship')}, ${BATTLE.frames} frames`,
     async run(space) {
       const scenario = scenarioSchema.parse({ preset: 'melee', ships: BATTLE.ships, criticals: 500 });
       const simulation = await Simulation.create(space, scenario);
@@ -118,7 +119,7 @@ export const EXAMS: Record<string, Exam> = {
     },
   },
   histogram: {
-    input: `${SIZE} ships`,
+    input: counted(SIZE, 'ship'),
     async run(space) {
       const roster = spawnRoster(FLEET);
       const { passes, table } = await createFleetHistograms(space, {
@@ -130,7 +131,7 @@ export const EXAMS: Record<string, Exam> = {
     },
   },
   repair: {
-    input: `${BLOCKS} noisy blocks`,
+    input: counted(BLOCKS, 'noisy block'),
     async run(space) {
       const ships = BLOCKS * SHIPS_PER_BLOCK;
       const roster = randomWords(ships * RECORD_WORDS);

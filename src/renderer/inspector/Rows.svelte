@@ -173,7 +173,6 @@
     overflow: auto;
     overflow-anchor: none;
     background: var(--surface);
-    outline-offset: -2px;
   }
 
   .travel {
@@ -206,6 +205,18 @@
 
   [role='row'][aria-selected='true'] {
     background: var(--accent-soft);
+  }
+
+  /* The rows cover the grid's own outline. */
+  .grid:focus-visible {
+    outline: none;
+
+    [aria-selected='true'] {
+      position: relative;
+      z-index: 2;
+      outline: 2px solid var(--accent);
+      outline-offset: -2px;
+    }
   }
 
   .head {

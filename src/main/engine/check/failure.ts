@@ -97,8 +97,8 @@ export async function failureOf(trial: Trial, { poison }: Run, wrong: Target[]):
     : `is ${value}`;
   const others =
     part.elements > 1
-      ? ` ${count(found.wrong)} of ${count(part.elements)} elements ${found.wrong > 1 ? 'are' : 'is'} wrong.`
+      ? ` (${count(found.wrong)} of ${count(part.elements)} elements ${found.wrong > 1 ? 'are' : 'is'} wrong)`
       : '';
-  const summary = `${placeOf(target, found)} ${state}, but should be ${textOf(found.expected)}.${others}`;
+  const summary = `${placeOf(target, found)} ${state}, but should be ${textOf(found.expected)}${others}.`;
   return { ...common, finding: found, summary };
 }

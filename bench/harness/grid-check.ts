@@ -1,5 +1,6 @@
 import { RECORD_WORDS } from '../../kernels/battle/records.ts';
 import { shapeOf, type GridLayout } from '../../kernels/grid/layout.ts';
+import type { CudaJob, Peers } from './peers.ts';
 
 /** The sorting peers keep a table of ends as well, and give an empty cell this start. */
 const EMPTY = 0xffffffff;
@@ -35,4 +36,22 @@ export function checkGrid(
         throw new Error(`${by}'s grid has a wrong start for cell ${reached}.`);
     }
   }
+}
+
+/** The three CUDA routes to the same grid, each checked. */
+export function cudaGrids(
+  peers: Peers,
+  job: Pick<CudaJob, 'work' | 'bytes'>,
+  input: Uint32Array,
+  expected: Parameters<typeof checkGrid>[3],
+) {
+  const { stride, cells, cell_bits, first_cell } = shapeOf(expected.layout);
+  return peers.cuda({
+    ...job,
+    peers: ['atomic count + CUB scan', 'CUB radix sort', 'Thrust sort_by_key'],
+    input,
+    parameters: [stride, cells, cell_bits, first_cell],
+    check: (output, by) =>
+      checkGrid(by, output.subarray(0, input.length), output.subarray(input.length), expected),
+  });
 }

@@ -1,10 +1,10 @@
 import { HULLS } from '../../kernels/battle/hulls.ts';
 import { CELL, CELL_BITS, RECORD_WORDS } from '../../kernels/battle/records.ts';
 import { createGrid } from '../../kernels/grid/grid.ts';
-import { shapeOf, type GridLayout } from '../../kernels/grid/layout.ts';
+import type { GridLayout } from '../../kernels/grid/layout.ts';
 import { fractionOf, freshWords, SPREADS, type Spread } from '../harness/data.ts';
 import { freshMelee } from '../harness/scenario.ts';
-import { checkGrid, digestOf } from '../harness/grid-check.ts';
+import { checkGrid, cudaGrids, digestOf } from '../harness/grid-check.ts';
 import type { Suite } from '../harness/suite.ts';
 import { timePasses } from '../harness/timing.ts';
 
@@ -35,7 +35,6 @@ export default {
     const { space, size, peers } = bench;
     const { map, border } = freshMelee(size);
     const layout = { ...map, border, cellBits: CELL_BITS };
-    const { stride, cells, cell_bits, first_cell } = shapeOf(layout);
     const records = space.buffer('records', 4 * RECORD_WORDS * size);
     const count = space.upload('count', Uint32Array.of(size));
     const grid = await createGrid(space, { records, count, capacity: size, layout, stable: false });
@@ -50,14 +49,7 @@ export default {
         const sorted = await space.readWords(grid.sorted);
         checkGrid('Misfire', sorted, await space.readWords(grid.starts), expected);
         yield { ...job, ...time };
-        yield* peers.cuda({
-          ...job,
-          peers: ['atomic count + CUB scan', 'CUB radix sort', 'Thrust sort_by_key'],
-          input,
-          parameters: [stride, cells, cell_bits, first_cell],
-          check: (output, by) =>
-            checkGrid(by, output.subarray(0, sorted.length), output.subarray(sorted.length), expected),
-        });
+        yield* cudaGrids(peers, job, input, expected);
         input = movedOn(sorted, layout);
       }
     }

@@ -86,11 +86,11 @@ async function build(gpu: Gpu, files: SourceFile[], code: string): Promise<Progr
     pipeline(entryPoint) {
       const pipeline =
         pipelines.get(entryPoint) ??
-        device
-          .createComputePipelineAsync({ layout, compute: { module, entryPoint } })
-          .catch((error: Error) => {
+        napUntil(device.createComputePipelineAsync({ layout, compute: { module, entryPoint } })).catch(
+          (error: Error) => {
             throw refuse(error.message);
-          });
+          },
+        );
       pipelines.set(entryPoint, pipeline);
       return pipeline;
     },

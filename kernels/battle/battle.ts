@@ -1,7 +1,7 @@
 import { workgroupsFor, type Pass } from '../base/dispatch.ts';
 import { createScan } from '../base/scan.ts';
 import type { Workspace } from '../base/workspace.ts';
-import type { Grid } from '../grid/grid.ts';
+import { COUNT_IN_FILES, type Grid } from '../grid/grid.ts';
 import { shapeOf } from '../grid/layout.ts';
 import { layoutOf, shotPoolOf, type Scenario } from '../simulation/scenario.ts';
 import { BATTLE_CONSTANTS as constants } from './constants.ts';
@@ -30,7 +30,7 @@ export async function createBattle(space: Workspace, inputs: BattleInputs): Prom
   const applicants = space.buffer('applicants', applicantCount * RECORD_BYTES);
   const slots = createScan(space, 'shot slots', applicantCount);
 
-  const shared = ['battle/arena.wgsl', 'battle/records.wgsl', 'grid/cell.wgsl'];
+  const shared = ['battle/arena.wgsl', 'battle/records.wgsl'];
   const bind = {
     arena: { size: [layout.columns * CELL, layout.rows * CELL], seed, criticals, shot_pool: pool },
     shape: shapeOf(layout),
@@ -51,15 +51,16 @@ export async function createBattle(space: Workspace, inputs: BattleInputs): Prom
         'battle/state.wgsl',
         'base/random.wgsl',
         ...shared,
+        ...COUNT_IN_FILES,
       ],
       entry: 'fly_ships',
       constants,
-      bind: { ...bind, clock, shot_starts: shotGrid.starts, moved, roster },
+      bind: { ...bind, clock, shot_starts: shotGrid.starts, moved, roster, cell_counts: shipGrid.counts },
       workgroups: workgroupsFor(ships),
     }),
     space.pass({
       label: 'fly shots',
-      files: ['battle/fly-shots.wgsl', ...shared],
+      files: ['battle/fly-shots.wgsl', 'grid/cell.wgsl', ...shared],
       entry: 'fly_shots',
       constants,
       bind,

@@ -3,6 +3,7 @@
 // Each ship twice: in this frame's cell order, for the next grid, and by id, for everything else.
 @group(0) @binding(11) var<storage, read_write> moved: array<vec4u>;
 @group(0) @binding(12) var<storage, read_write> roster: array<vec4u>;
+@group(0) @binding(13) var<storage, read_write> cell_counts: array<atomic<u32>>;
 
 fn survey(ship: vec4u) -> Survey {
   var seen = Survey();
@@ -135,4 +136,5 @@ fn fly_ships(thread: Thread) {
     | placed(field(ship, SHIP_HULL) - (harm - absorbed), SHIP_HULL) | placed(shield, SHIP_SHIELD) | placed(flash, SHIP_FLASH);
   moved[index] = next;
   roster[id] = next;
+  count_in(next);
 }

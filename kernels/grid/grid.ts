@@ -1,9 +1,15 @@
-import { workgroupsFor, type Pass } from '../base/dispatch.ts';
+import { WORKGROUP, workgroupsFor, type Pass } from '../base/dispatch.ts';
 import { createScan } from '../base/scan.ts';
 import { createSort } from '../base/sort/sort.ts';
 import type { Workspace } from '../base/workspace.ts';
 import { RECORD_BYTES } from '../battle/records.ts';
 import { ABSENT, shapeOf, type GridLayout } from './layout.ts';
+
+const RECORDS_PER_THREAD = 4;
+const KEY_FILES = ['grid/key.wgsl', 'grid/sort-key.wgsl', 'grid/cell.wgsl'];
+
+/** For a kernel that calls `count_in`. It declares `shape` and `cell_counts`, and stands in for the grid's first pass. */
+export const COUNT_IN_FILES = ['grid/count-in.wgsl', ...KEY_FILES];
 
 export interface GridOptions {
   /** 16-byte records whose first two words are x and y. */
@@ -22,6 +28,8 @@ export interface Grid {
   sorted: GPUBuffer;
   /** Cell c holds `sorted[starts[c]]` up to `sorted[starts[c + 1]]`. Every entry is written in every frame. */
   starts: GPUBuffer;
+  /** What the first pass counts into. The others leave it zeroed. */
+  counts: GPUBuffer;
   /** On the stable route: the pairs as hashed, and the sort that orders them. */
   radix?: { keys: GPUBuffer; indices: GPUBuffer; sort: Awaited<ReturnType<typeof createSort>> };
 }
@@ -31,24 +39,32 @@ export async function createGrid(space: Workspace, options: GridOptions): Promis
   const shape = shapeOf(layout);
   const { counts, starts, passes: scan } = createScan(space, 'cells', shape.cells);
   const sorted = space.buffer('sorted', capacity * RECORD_BYTES);
-  const words = (label: string) => space.buffer(label, 4 * capacity);
-  const route = stable ? ['grid/stable.wgsl', 'grid/sort-count.wgsl'] : ['grid/counting.wgsl'];
+  const bind = { shape, live, capacity, records, starts, sorted };
+
+  if (!stable) {
+    const pass = (entry: string) =>
+      space.pass({
+        label: entry,
+        files: ['grid/counting.wgsl', ...COUNT_IN_FILES],
+        entry,
+        constants: { ABSENT, RECORDS_PER_THREAD },
+        bind: { ...bind, cell_counts: counts },
+        workgroups: workgroupsFor(capacity, WORKGROUP * RECORDS_PER_THREAD),
+      });
+    const passes = await Promise.all([pass('count'), scan, pass('place')]);
+    return { passes: passes.flat(), sorted, starts, counts };
+  }
+
   const pass = (entry: string, own: Record<string, GPUBuffer>) =>
     space.pass({
       label: entry,
-      files: [...route, 'grid/key.wgsl', 'grid/sort-key.wgsl', 'grid/cell.wgsl'],
+      files: ['grid/stable.wgsl', 'grid/sort-count.wgsl', ...KEY_FILES],
       entry,
       constants: { ABSENT },
-      bind: { shape, live, capacity, records, counts, starts, sorted, ...own },
+      bind: { ...bind, counts, ...own },
       workgroups: workgroupsFor(capacity),
     });
-
-  if (!stable) {
-    const own = { ranks: words('ranks') };
-    const passes = await Promise.all([pass('count', own), scan, pass('place', own)]);
-    return { passes: passes.flat(), sorted, starts };
-  }
-
+  const words = (label: string) => space.buffer(label, 4 * capacity);
   const own = { keys: words('keys'), indices: words('indices'), to_sort: space.buffer('count to sort', 4) };
   const { keys, indices } = own;
   const bits = 32 - Math.clz32(shape.cells);
@@ -63,6 +79,7 @@ export async function createGrid(space: Workspace, options: GridOptions): Promis
     passes: [hash, ...sort.passes, reorder, ...table],
     sorted,
     starts,
+    counts,
     radix: { keys, indices, sort },
   };
 }

@@ -1,4 +1,8 @@
 // The stable route: hash, radix sort, reorder. Records keep their order within a cell.
+@group(0) @binding(0) var<uniform> shape: GridShape;
+@group(0) @binding(1) var<uniform> live: u32;
+@group(0) @binding(2) var<storage, read> records: array<vec4u>;
+@group(0) @binding(3) var<storage, read_write> counts: array<atomic<u32>>;
 @group(0) @binding(4) var<uniform> capacity: u32;
 @group(0) @binding(5) var<storage, read_write> keys: array<u32>;
 @group(0) @binding(6) var<storage, read_write> indices: array<u32>;
@@ -14,7 +18,7 @@ fn hash(thread: Thread) {
     to_sort = count;
   }
   if (index < count) {
-    let key = key_of(records[index]);
+    let key = key_of(shape, records[index]);
     keys[index] = key;
     indices[index] = index;
     if (key < shape.cells) {

@@ -54,7 +54,7 @@ export async function createPipeline(space: Workspace, scenario: Scenario) {
       moved,
       ...state,
     });
-    return { shipGrid, shotGrid, convert, battle };
+    return { shipGrid, shotGrid, convert, battle, clearCounts: await createFill(space, shipGrid.counts, 0) };
   });
 
   const reporting = Promise.all([
@@ -113,16 +113,19 @@ export async function createPipeline(space: Workspace, scenario: Scenario) {
   // After a failure, no part may still be allocating when the workspace is freed.
   await Promise.allSettled(parts);
   const [
-    { shipGrid, shotGrid, convert, battle },
+    { shipGrid, shotGrid, convert, battle, clearCounts },
     { histograms, telemetry, census },
     spawn,
     reset,
-    ...muster
+    ...refill
   ] = await Promise.all(parts);
 
+  // The battle counts each ship into the next grid as it moves it, so only a muster needs the counting pass.
+  const [countShips, ...sortShips] = shipGrid.passes;
+  const muster = [...refill, clearCounts, countShips];
   const stages: Record<Stage, Pass[]> = {
     spawn: spawn.passes,
-    grid: [...shipGrid.passes, ...shotGrid.passes],
+    grid: [...sortShips, ...shotGrid.passes],
     convert: convert.passes,
     battle: battle.passes,
     histogram: histograms.passes,

@@ -50,6 +50,8 @@ export interface BattleState {
   playing: boolean;
   /** Frames of battle in each sixtieth of a second, where the adapter keeps up. */
   speed: number;
+  /** Whether the corrected kernels run beside this battle. */
+  comparing: boolean;
   /** Set once at most one team is left. Play pauses there, and may be resumed. */
   outcome: { frame: number; winner: number | null } | null;
   /** A replay that is under way. The state above stays as it was until it ends. */

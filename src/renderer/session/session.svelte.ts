@@ -1,6 +1,7 @@
 import {
   MAX_SESSION_BYTES,
   sessionCalls,
+  type Drafts,
   type RecentFile,
   type SessionEvents,
   type Settings,
@@ -20,6 +21,7 @@ class Session {
   /** Undefined until the engine has sent them. */
   settings = $state.raw<Settings>();
   recentFiles = $state.raw<RecentFile[]>([]);
+  drafts = $state.raw<Drafts>();
   cameraRestored = $state(false);
 }
 
@@ -28,6 +30,7 @@ export const session = new Session();
 listen<SessionEvents>({
   settings: (settings) => (session.settings = settings),
   recentFiles: (files) => (session.recentFiles = files),
+  drafts: (drafts) => (session.drafts = drafts),
   notice: ({ level, text }) => toast(text, NOTICE_TONES[level]),
   sessionOpened({ name, camera }) {
     // After a reconnection, the page's own camera is the newer one.

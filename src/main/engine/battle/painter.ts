@@ -16,7 +16,7 @@ const PIXELS_PER_TEXEL = 2;
 /** Around the view, so that glows reach in and a pan does not show an edge before the next picture comes. */
 const MARGIN = { share: 0.08, cells: 2 };
 
-function sightOf({ camera, width, height }: View, { columns, rows }: MapSize): Sight {
+function sightOf({ camera, width, height }: View, { columns, rows }: MapSize, mostTexels: number): Sight {
   const pixelsPerCell = height / camera.span;
   const extent = (centre: number, pixels: number, cells: number) => {
     const reach = (pixels / pixelsPerCell) * (0.5 + MARGIN.share) + MARGIN.cells;
@@ -28,7 +28,7 @@ function sightOf({ camera, width, height }: View, { columns, rows }: MapSize): S
     const size = Math.min(texelCells, Math.max(columns, rows));
     const first = extents.map(([from]) => Math.floor(from / size));
     const texels = extents.map(([, to], axis) => Math.max(1, Math.ceil(to / size) - first[axis]));
-    if (texels[0] * texels[1] > MAX_TEXELS) continue;
+    if (texels[0] * texels[1] > mostTexels) continue;
     const units = (count: number) => count * size * CELL;
     const distant = pixelsPerCell < SPRITE_PIXELS_PER_CELL;
     return { corner: first.map(units), size: texels.map(units), texels, texel_size: units(1), distant };
@@ -41,16 +41,20 @@ export class Painter {
     readonly simulation: Simulation,
     private readonly space: Workspace,
     private readonly view: Awaited<ReturnType<typeof createView>>,
+    private readonly share: number,
   ) {}
 
   /** Ships that differ from `twin`, a battle of the same scenario, are flagged. */
   static async create(simulation: Simulation, twin?: Simulation): Promise<Painter> {
     const space = new Workspace(simulation.space.gpu);
+    // Twins travel in one message, so each gets half of what a picture may take.
+    const share = twin ? 0.5 : 1;
     try {
       return new Painter(
         simulation,
         space,
-        await createView(space, simulation, { ...SPRITE, MAX_SPRITES }, twin),
+        await createView(space, simulation, { ...SPRITE, MAX_SPRITES: share * MAX_SPRITES }, twin),
+        share,
       );
     } catch (error) {
       space.destroy();
@@ -60,14 +64,14 @@ export class Painter {
 
   async layer(view: View): Promise<Layer> {
     const { draw, spriteCount, sprites, picture } = this.view;
-    const sight = sightOf(view, mapOf(this.simulation.scenario));
+    const sight = sightOf(view, mapOf(this.simulation.scenario), this.share * MAX_TEXELS);
     const [left, top] = sight.corner.map((units) => units / CELL);
     const bounds = { left, top, right: left + sight.size[0] / CELL, bottom: top + sight.size[1] / CELL };
     const read = async (buffer: GPUBuffer, bytes: number) =>
       new Uint8Array(await readBytes(this.space.gpu, buffer, 0, bytes));
 
     const [, [count]] = await Promise.all([draw(sight), this.space.readWords(spriteCount, 1)]);
-    if (!sight.distant && count <= MAX_SPRITES)
+    if (!sight.distant && count <= this.share * MAX_SPRITES)
       return { bounds, sprites: await read(sprites, count * SPRITE_BYTES), density: null };
 
     const [width, height] = sight.texels;

@@ -32,6 +32,7 @@ export class Player {
   #request?: Request;
   #playback?: AbortController;
   #speed = 1;
+  #recruit?: (run: Run) => Promise<unknown>;
   #queue: Promise<unknown> = Promise.resolve();
 
   private constructor(
@@ -73,6 +74,7 @@ export class Player {
       furthest: this.#furthest,
       playing: !!this.#playback,
       speed: this.#speed,
+      comparing: !!this.#run.simulation.escort,
       outcome: history.outcome,
       replay: this.#request ? { target: this.#request.target, done: this.#request.done } : null,
       stageMicroseconds,
@@ -144,6 +146,27 @@ export class Player {
     this.#request?.abort.abort();
   }
 
+  /** Has `recruit` give an escort to every battle from now on. The one on show is replayed to get its own. */
+  escortWith(recruit: (run: Run) => Promise<unknown>): Promise<void> {
+    this.#recruit = recruit;
+    return this.configure({ setup: {} });
+  }
+
+  /** The battle on show goes on alone, with no replay. */
+  async dismissEscort(): Promise<void> {
+    this.#recruit = undefined;
+    // A replay that is only there to bring an escort is no longer worth waiting for.
+    const { simulation, setup } = this.#run;
+    if (this.#request && !simulation.escort && isDeepStrictEqual(this.wanted, setup))
+      await this.configure({ setup: {} });
+    await this.#inTurn(async () => {
+      if (this.#recruit) return;
+      this.#run.simulation.escort?.destroy();
+      this.#run.simulation.escort = undefined;
+      this.#changed();
+    });
+  }
+
   /** Runs `work` while the battle stands still on the frame on show. */
   hold<T>(work: (run: Run) => Promise<T>): Promise<T> {
     return this.#inTurn(async () => {
@@ -170,14 +193,15 @@ export class Player {
 
   async #replay(request: Request): Promise<void> {
     const shown = this.#run;
-    const run = isDeepStrictEqual(request.setup, shown.setup)
-      ? shown
-      : await startRun(this.gpu, request.setup);
+    const serves =
+      isDeepStrictEqual(request.setup, shown.setup) && (!this.#recruit || shown.simulation.escort);
+    const run = serves ? shown : await startRun(this.gpu, request.setup);
     const onProgress = (done: number) => {
       request.done = done;
       this.#changed();
     };
     try {
+      if (!serves) await this.#recruit?.(run);
       await run.goTo(request.target, { signal: request.abort.signal, onProgress });
       if (run.frame !== request.target) return;
       if (!isDeepStrictEqual(run.setup.scenario, shown.setup.scenario)) this.#furthest = 0;

@@ -1,6 +1,5 @@
 import { InputError } from '../../../../kernels/base/errors.ts';
 import { battleCalls, type BattleEvents, type ExportEvents } from '../../../protocol/battle.ts';
-import type { View } from '../../../protocol/picture.ts';
 import { coalesce } from '../coalesce.ts';
 import { defineService } from '../service.ts';
 import { Easel } from './easel.ts';
@@ -10,31 +9,16 @@ import { Painter } from './painter.ts';
 export default defineService<typeof battleCalls, BattleEvents & ExportEvents>(
   battleCalls,
   ({ player, transfers }, { page, closed }) => {
-    const easel = new Easel(player);
-    let view: View | null = null;
-    let sent: unknown[] = [];
+    const easel = new Easel(player, Painter.create, page.picture, closed);
     let exporting = new AbortController();
     let exported: number | null = null;
 
     const sendState = coalesce(() => page.battleState(player.state));
     const sendProgress = coalesce(() => page.exportProgress(exported));
-    const sendPicture = coalesce(async () => {
-      if (!view || closed.aborted) return easel.clear();
-      const subject = [view, player.run, player.run.frame];
-      if (subject.every((part, index) => part === sent[index])) return;
-      const picture = await easel.picture(view);
-      if (!picture) return;
-      sent = subject;
-      await page.picture(picture);
-    });
-    const unsubscribe = player.subscribe(() => {
-      sendState();
-      sendPicture();
-    });
+    const unsubscribe = player.subscribe(sendState);
     closed.addEventListener('abort', () => {
       unsubscribe();
       exporting.abort();
-      sendPicture();
     });
     sendState();
 
@@ -63,10 +47,7 @@ export default defineService<typeof battleCalls, BattleEvents & ExportEvents>(
       configure: (change) => player.configure(change),
       cancelReplay: () => player.cancelReplay(),
       history: ({ points }) => player.run.history.sample(points),
-      look(next) {
-        view = next;
-        sendPicture();
-      },
+      look: (view) => easel.look(view),
       snapshot: (through) =>
         player.hold(async ({ simulation }) => {
           const painter = await Painter.create(simulation);

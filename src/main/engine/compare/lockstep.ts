@@ -19,10 +19,12 @@ type Buffers = Record<BufferName, StageBuffer>;
 export class Lockstep implements Escort {
   /** The last frame that has been queued for comparison. Every one before it has been too. */
   furthest = -1;
+  alive = true;
   /** By the buffer of the escorted battle's keyframe. */
   readonly #keyframes = new Map<GPUBuffer, GPUBuffer>();
   readonly #probes = new Map<BufferName, Pass[]>();
   readonly #ledger: Ledger;
+  #first?: Difference;
   #passes!: { before: Pass[]; after: Pass[]; total: Pass };
   buffers!: { chosen: Buffers; corrected: Buffers };
 
@@ -38,6 +40,10 @@ export class Lockstep implements Escort {
       await lockstep.#wire(chosen);
       return (chosen.escort = lockstep);
     });
+  }
+
+  static of({ escort }: Simulation): Lockstep | undefined {
+    return escort instanceof Lockstep ? escort : undefined;
   }
 
   around(frame: number): { before: Pass[]; after: Pass[] } {
@@ -59,14 +65,17 @@ export class Lockstep implements Escort {
   }
 
   destroy(): void {
+    this.alive = false;
     this.corrected.space.destroy();
+  }
+
+  stagesAt(frame: number): Stage[] {
+    return this.corrected.stepsOf(frame).flatMap(({ stage }) => stage ?? []);
   }
 
   /** What a frame writes, in the order in which it does. */
   outputsAt(frame: number): { stage: Stage; name: BufferName }[] {
-    return this.corrected
-      .stepsOf(frame)
-      .flatMap(({ stage }) => (stage ? WIRING[stage].outputs.map((name) => ({ stage, name })) : []));
+    return this.stagesAt(frame).flatMap((stage) => WIRING[stage].outputs.map((name) => ({ stage, name })));
   }
 
   /** The wrong elements of each buffer that the frame queued last wrote. */
@@ -83,6 +92,7 @@ export class Lockstep implements Escort {
 
   /** Among the frames queued so far. All that ran before it was right, so its stage is the one at fault. */
   async firstDifference(): Promise<Difference | undefined> {
+    if (this.#first) return this.#first;
     const entries = await this.#ledger.entries();
     const frame = Math.min(...entries.map(({ first }) => first?.frame ?? Infinity));
     if (frame === Infinity) return undefined;
@@ -92,7 +102,7 @@ export class Lockstep implements Escort {
     const { layout, of } = this.buffers.chosen[name];
     const question = { stage, buffer: name, actual, expected, layout, elements: 1 };
     const finding = await findDifference(this.corrected.space.gpu, question);
-    return { ...finding!, index, wrong, frame, element: nameElement(of, index) };
+    return (this.#first = { ...finding!, index, wrong, frame, element: nameElement(of, index) });
   }
 
   async #wire(chosen: Simulation): Promise<void> {

@@ -12,6 +12,10 @@ const DISTRUSTED_SECONDS = 5;
 /** Several times what a frame costs on two cores. */
 const SOFTWARE_SECONDS_PER_SHIP = 50e-6;
 
+/** The seconds to give `distrust` for work on fleets of its own. */
+export const patienceFor = ({ software }: Gpu, ships: number) =>
+  DISTRUSTED_SECONDS + Number(software) * ships * SOFTWARE_SECONDS_PER_SHIP;
+
 /** Ends the engine when its device is lost, its GPU hangs or its supervisor goes. */
 export class Watchdog {
   readonly #pulse = new Int32Array(new SharedArrayBuffer(4 * Object.keys(PULSE).length));

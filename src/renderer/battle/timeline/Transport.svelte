@@ -20,12 +20,12 @@
   import Timeline from './Timeline.svelte';
 
   /** `extra` is drawn under the fleets' strength, and `children` at the end of the row of buttons. */
-  let { extra, children }: { extra?: Lane; children?: Snippet } = $props();
+  let { extra, children }: { extra?: Lane[]; children?: Snippet } = $props();
   /** Holds the field still while it is being typed in. */
   let typedFrame = $state<number>();
 
   const history = historyLanes();
-  const lanes = $derived(extra ? [history()[0], extra] : history());
+  const lanes = $derived(extra ? [history()[0], ...extra] : history());
   const playing = $derived(engine.battle?.playing ?? false);
   const speed = $derived(engine.battle?.speed ?? 1);
 

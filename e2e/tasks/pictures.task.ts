@@ -31,3 +31,27 @@ test('the icon', async ({ app: { page } }) => {
     .locator('svg')
     .screenshot({ path: join(ROOT, 'src/renderer/public/icon.png'), omitBackground: true });
 });
+
+test('the diagnosis', async ({ app }) => {
+  const { page } = app;
+  const click = (name: string | RegExp) => page.getByRole('button', { name }).click();
+  const shoot = async (name: string) => {
+    await page.mouse.move(0, 0);
+    await page.waitForTimeout(2500);
+    await page.screenshot({ path: join(ROOT, `docs/images/${name}.png`) });
+  };
+  await page.setViewportSize({ width: 1440, height: 900 });
+  await click('Pause');
+  await app.open('compare');
+  await click(/wrapping-cast/);
+  await page.getByText('Wrong elements in frame 10').waitFor();
+  await click('Forward 100 frames');
+  await page.getByText('Wrong elements in frame 110').waitFor();
+  await click('Zoom to it');
+  await shoot('compare');
+
+  await app.open('kernels/convert');
+  await click('Start from buggy');
+  await page.getByText('The battle now runs it').waitFor();
+  await shoot('kernels');
+});

@@ -41,8 +41,9 @@ export interface InspectedBuffer {
   locatable: boolean;
 }
 
-/** In cells. */
 export interface Place {
+  frame: number;
+  /** In cells. */
   x: number;
   y: number;
   ship?: number;

@@ -3,13 +3,11 @@ import { once } from 'node:events';
 import { WebSocket } from 'ws';
 import type { battleCalls, BattleEvents, ExportEvents } from '../../protocol/battle.ts';
 import type { catalogueCalls } from '../../protocol/catalogue.ts';
-import type { compareCalls, CompareEvents } from '../../protocol/compare.ts';
-import type { kernelCalls } from '../../protocol/kernels.ts';
 import type { Api } from '../../protocol/rpc.ts';
 import type { sessionCalls, SessionEvents } from '../../protocol/session.ts';
 import { deserialize, serialize } from '../../protocol/wire.ts';
 
-type Events = BattleEvents & ExportEvents & SessionEvents & CompareEvents;
+type Events = BattleEvents & ExportEvents & SessionEvents;
 type Payload<Name extends keyof Events> = Parameters<Events[Name]>[0];
 
 export const socketAddress = (url: string) => `${url.replace(/^http/, 'ws')}socket`;
@@ -18,15 +16,7 @@ export const socketAddress = (url: string) => `${url.replace(/^http/, 'ws')}sock
 export async function connect(url: string, listeners: Partial<Events> = {}) {
   const socket = new WebSocket(socketAddress(url));
   const latest: { [Name in keyof Events]?: Payload<Name> } = {};
-  const api = createBirpc<
-    Api<
-      typeof battleCalls &
-        typeof catalogueCalls &
-        typeof sessionCalls &
-        typeof compareCalls &
-        typeof kernelCalls
-    >
-  >(
+  const api = createBirpc<Api<typeof battleCalls & typeof catalogueCalls & typeof sessionCalls>>(
     {},
     {
       timeout: -1,

@@ -7,8 +7,8 @@
   import Comparison from './Comparison.svelte';
   import FaultOffer from './FaultOffer.svelte';
 
-  /** Enough for any fault to show, and quick to reach without a GPU. */
-  const MOST_OPENING_FRAMES = 60;
+  /** Early enough that the differences are still spreading. */
+  const MOST_OPENING_FRAMES = 10;
 
   // Once started it stays, so that switching the last fault off shows the two battles agree.
   let started = $state(false);

@@ -15,11 +15,16 @@
     focus,
   }: { picture: ComparePicture | undefined; wiring: StageWiring[]; focus: Focus } = $props();
 
-  const { inputs = [], outputs = [] } = $derived(
-    wiring.find(({ stage }) => stage === focus.stage) ?? {},
-  ) as Partial<StageWiring>;
+  /** Pixels that hold a button for every buffer of the stage that has most. */
+  const WIDE = 970;
+
+  let width = $state(0);
+  const { inputs, outputs } = $derived(
+    wiring.find(({ stage }) => stage === focus.stage) ?? { inputs: [], outputs: [] },
+  );
   const stages = $derived(wiring.map(({ stage }) => ({ value: stage, label: stage })));
-  const optionsOf = (buffers: string[]) => buffers.map((value) => ({ value, label: value }));
+  const optionsOf = (buffers: string[], verb = '') =>
+    buffers.map((value) => ({ value, label: verb + value }));
   const ran = $derived(picture?.stages.includes(focus.stage));
 
   // A pan brings new pictures of the same frame, which are no reason to read again.
@@ -35,19 +40,36 @@
   }
 </script>
 
-<section aria-label="Buffer inspector">
+{#snippet description()}
+  {const about = $derived(ran ? inspected.value?.about : '')}
+  <span class="about muted" title={about}>{about}</span>
+{/snippet}
+
+<section aria-label="Buffer inspector" bind:clientWidth={width}>
   <header class="row">
     <div class="stage">
       <Select label="Stage" hideLabel options={stages} value={focus.stage} onchange={chooseStage} />
     </div>
-    {#each [['Reads', inputs], ['Writes', outputs]] as const as [label, buffers] (label)}
-      {#if buffers.length}
-        <div class="row">
-          <span class="eyebrow" aria-hidden="true">{label}</span>
-          <Segmented {label} options={optionsOf(buffers)} bind:value={focus.buffer} />
-        </div>
-      {/if}
-    {/each}
+    {#if width < WIDE}
+      <div class="buffer">
+        <Select
+          label="Buffer"
+          hideLabel
+          options={[...optionsOf(inputs, 'reads '), ...optionsOf(outputs, 'writes ')]}
+          bind:value={focus.buffer}
+        />
+      </div>
+      {@render description()}
+    {:else}
+      {#each [['Reads', inputs], ['Writes', outputs]] as const as [label, buffers] (label)}
+        {#if buffers.length}
+          <div class="row">
+            <span class="eyebrow" aria-hidden="true">{label}</span>
+            <Segmented {label} options={optionsOf(buffers)} bind:value={focus.buffer} />
+          </div>
+        {/if}
+      {/each}
+    {/if}
   </header>
   {#if picture && !ran}
     {const frame = $derived(focus.stage === 'spawn' ? 0 : 1)}
@@ -65,7 +87,7 @@
       retry={inspected.retry}
     />
   {:else if picture && inspected.value}
-    {const { table, about, locatable } = $derived(inspected.value)}
+    {const { table, locatable } = $derived(inspected.value)}
     <BufferTable
       {table}
       bind:row={() => Math.max(0, Math.min(focus.row, table.rows - 1)), (row) => (focus.row = row)}
@@ -74,7 +96,7 @@
       exportCsv={() => compareApi.exportBuffer(table.name)}
       link={locatable ? { label: 'Show on the map', open: (row) => focus.showOnMap(row, true) } : undefined}
     >
-      <span class="about" title={about}>{about}</span>
+      {#if width >= WIDE}{@render description()}{/if}
     </BufferTable>
   {:else}
     <p class="row idle muted">The buffers come once both battles run.</p>
@@ -88,11 +110,12 @@
     background: var(--surface);
   }
   header {
-    gap: 14px;
-    padding: 8px 12px 2px;
-    margin-bottom: -2px;
-    overflow-x: auto;
+    gap: 12px;
+    padding: 8px 12px 0;
     white-space: nowrap;
+  }
+  .buffer {
+    flex: 0 0 180px;
   }
   .stage {
     flex: 0 0 108px;

@@ -73,6 +73,7 @@
   </div>
   <div class="corrected over">
     {#if !overlaid}
+      {@render marker()}
       <div class="overlay captions">{@render caption('Corrected', 'right', picture.corrected)}</div>
     {/if}
     <div class="overlay layout">{@render children()}</div>

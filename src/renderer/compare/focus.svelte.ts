@@ -18,12 +18,14 @@ export class Focus {
   buffer = $state('roster');
   row = $state(0);
   searching = $state(false);
-  #marked = $state.raw<{ place: Place; label: string; frame: number | undefined; setup: unknown }>();
+  #marked = $state.raw<{ place: Place; label: string; setup: unknown }>();
 
   /** A row means something else in the next frame, so the mark lasts for one. */
   get mark(): { place: Place; label: string } | undefined {
     const marked = this.#marked;
-    return marked?.frame === engine.battle?.frame && marked?.setup === engine.setup ? marked : undefined;
+    return marked?.place.frame === engine.battle?.frame && marked?.setup === engine.setup
+      ? marked
+      : undefined;
   }
 
   /** Opens a buffer at its first wrong row. */
@@ -37,9 +39,7 @@ export class Focus {
   async showOnMap(row: number, zoom: boolean): Promise<void> {
     const { buffer } = this;
     const place = await compareApi.locateRow({ buffer, row });
-    this.#marked = place
-      ? { place, label: `${buffer}[${row}]`, frame: engine.battle?.frame, setup: engine.setup }
-      : undefined;
+    this.#marked = place ? { place, label: `${buffer}[${row}]`, setup: engine.setup } : undefined;
     if (!zoom) return;
     if (!place) return toast(`Row ${row} of ${buffer} stands for nothing on the map.`);
     viewpoint.lookFrom({ x: place.x, y: place.y, span: Math.min(CLOSE_SPAN, viewpoint.camera.span) });

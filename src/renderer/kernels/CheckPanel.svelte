@@ -14,7 +14,7 @@
   import Progress from '../ui/Progress.svelte';
   import Spinner from '../ui/Spinner.svelte';
   import { checks, kernelApi } from './checks.svelte.ts';
-  import { faultsOf, textOf } from './texts.svelte.ts';
+  import { faultsOf } from './texts.svelte.ts';
   import Verdict from './Verdict.svelte';
 
   let { kernel }: { kernel: KernelFile } = $props();
@@ -43,7 +43,7 @@
     {#snippet actions()}{#if busy}<Button small onclick={() => kernelApi.cancelSave()}>
           Cancel
         </Button>{/if}{/snippet}
-    <Verdict {check} {busy} outdated={check !== undefined && check.text !== textOf(kernel)} />
+    <Verdict {kernel} {check} {busy} />
     {#if failed}
       <FindingCard finding={failed.finding!}>
         {#if failed.scenario}

@@ -1,9 +1,13 @@
 <script lang="ts">
+  import type { KernelFile } from '../../protocol/kernels.ts';
   import Notice from '../ui/Notice.svelte';
   import type { Tone } from '../ui/tones.ts';
   import type { Check } from './checks.svelte.ts';
+  import { running, textOf } from './texts.svelte.ts';
 
-  let { check, busy, outdated }: { check: Check | undefined; busy: boolean; outdated: boolean } = $props();
+  let { kernel, check, busy }: { kernel: KernelFile; check: Check | undefined; busy: boolean } = $props();
+
+  const outdated = $derived(check && check.text !== textOf(kernel));
 
   const [tone, title, detail] = $derived.by((): [Tone, string, string] => {
     if (!check)
@@ -26,7 +30,8 @@
       ];
     if (check.problems.length)
       return ['wrong', 'It does not compile', 'The last good kernel is still running.'];
-    const swap = check.state === 'done' ? 'It is saved.' : 'The battle is replaying with it.';
+    const fate = running(kernel).text === check.text ? 'now runs' : 'is not running';
+    const swap = check.state === 'done' ? `The battle ${fate} it.` : 'The battle is replaying with it.';
     if (check.trials.some(({ finding }) => finding)) return ['wrong', 'It gives wrong results', swap];
     return ['right', 'It passes', `Nothing differs in any of the ${check.trials.length} trials. ${swap}`];
   });

@@ -63,15 +63,20 @@ export class Inspection {
   async locate(row: number): Promise<Place | null> {
     const { buffers, corrected } = this.lockstep;
     const { of } = buffers.chosen[this.name];
+    const { frame } = corrected;
     if (row >= this.table.elements || !of || of === 'bin') return null;
     if (of === 'cell') {
       const layout = layoutOf(corrected.scenario);
       const { stride } = shapeOf(layout);
-      return { x: (row % stride) - layout.border + 0.5, y: Math.floor(row / stride) - layout.border + 0.5 };
+      return {
+        frame,
+        x: (row % stride) - layout.border + 0.5,
+        y: Math.floor(row / stride) - layout.border + 0.5,
+      };
     }
     const recordAt = (records: GPUBuffer, index: number) =>
       corrected.space.readWords(records, RECORD_WORDS, index * RECORD_WORDS);
-    const placeOf = ([x, y]: Uint32Array) => ({ x: x / CELL, y: y / CELL });
+    const placeOf = ([x, y]: Uint32Array) => ({ frame, x: x / CELL, y: y / CELL });
     if (typeof of === 'string') {
       const ship = of === 'block' ? row * SHIPS_PER_BLOCK : row;
       return { ...placeOf(await recordAt(buffers.chosen.roster.buffer, ship)), ship };

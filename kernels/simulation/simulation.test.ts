@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { EDGE_SIZES, firstDifference, testSpace } from '../base/testing.ts';
+import { EDGE_SIZES, firstDifference, gpu, testSpace } from '../base/testing.ts';
 import { FAULTS } from '../faults.ts';
 import { readRow } from './frame-log.ts';
 import { referenceBattle } from './reference.ts';
@@ -48,6 +48,21 @@ test.each(['fronts', 'melee'].flatMap((preset) => [1, 2, 3].map((seed) => ({ pre
 test('matches the reference at every edge size', async () => {
   for (const ships of EDGE_SIZES)
     await expectAsReference({ preset: 'melee', ships, criticals: 500, noise: 5 }, 4);
+});
+
+// The software adapter would take minutes.
+test.skipIf(gpu.software)('every ship flies on past 65,535 workgroups', async () => {
+  const ships = 65_535 * 256 + 300;
+  const simulation = await start({ ships });
+  const rosterAt = async (frame) =>
+    play(simulation, frame).then(() => simulation.space.readWords(simulation.pipeline.state.roster));
+  const [before, after] = [await rosterAt(0), await rosterAt(1)];
+  let flown = 0;
+  for (let at = 0; at < 4 * ships; at += 4) {
+    const step = Math.hypot(after[at] - before[at], after[at + 1] - before[at + 1]);
+    if (step > 0 && step < 50 && after[at + 2] === before[at + 2]) flown++;
+  }
+  expect(flown).toBe(ships);
 });
 
 test('a full pool refuses shots by the same rule as the reference, and counts them', async () => {

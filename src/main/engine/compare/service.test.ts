@@ -25,6 +25,7 @@ async function open(faults, frame = 0) {
       { gpu, player, transfers },
       { page: { comparePicture }, closed: closing.signal },
     );
+    onTestFinished(() => api.stopComparing());
     await api.startComparing();
     return { ...api, close: () => closing.abort() };
   }

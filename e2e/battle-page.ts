@@ -1,5 +1,15 @@
+import { writeFile } from 'node:fs/promises';
 import type { Page } from '@playwright/test';
-import { expect } from './fixture.ts';
+import { expect, test as base } from './fixture.ts';
+
+/** Its `app` opens paused on a small battle, which leaves the cores to the spec. */
+export const test = base.extend({
+  async app({ start }, use, testInfo) {
+    const file = testInfo.outputPath('small.json');
+    await writeFile(file, JSON.stringify({ version: 1, scenario: { ships: 600 } }));
+    await use(await start({ file }));
+  },
+});
 
 /** The battle screen, as a user works it. */
 export function battleOf(page: Page) {

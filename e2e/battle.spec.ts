@@ -1,8 +1,8 @@
-import { battleOf } from './battle-page.ts';
-import { expect, test } from './fixture.ts';
+import { battleOf, test } from './battle-page.ts';
+import { expect } from './fixture.ts';
 
-test('opens on a running battle, steps, and seeks back to the very frame first seen', async ({ app }) => {
-  const { page } = app;
+test('opens on a running battle, steps, and seeks back to the very frame first seen', async ({ start }) => {
+  const { page } = await start();
   const battle = battleOf(page);
   await expect.poll(battle.frame).toBeGreaterThan(3);
   await expect(battle.button('Pause')).toBeVisible();
@@ -106,6 +106,23 @@ test('odd scenarios, bad numbers and a storm of keys leave the window right', as
   await expect(page.getByRole('radio', { name: 'Corrected' })).toBeChecked();
   await battle.seek(8);
   await expect(battle.hash).toHaveText(calm);
+});
+
+test('a battle plays to its end, and names the winner', async ({ app }) => {
+  const { page } = app;
+  const battle = battleOf(page);
+  await app.drop(
+    'duel.json',
+    JSON.stringify({ version: 1, scenario: { preset: 'melee', ships: 12, map: { columns: 3, rows: 2 } } }),
+  );
+  await expect(page.getByText('Opened duel.json')).toBeVisible();
+  await page.getByLabel('Speed', { exact: true }).selectOption('64×');
+  await battle.button('Play').click();
+  const verdict = await page.getByText(/^\w+ wins$/).innerText();
+  expect((await battle.alive()).map(Boolean)).toEqual(
+    ['Azure', 'Gold', 'Rose'].map((team) => verdict.startsWith(team)),
+  );
+  await app.expectAccessible();
 });
 
 test('a long replay shows its progress, and can be cancelled', async ({ app }) => {

@@ -1,8 +1,8 @@
 import { ALL_FORMATS, BufferSource, Input } from 'mediabunny';
 import Papa from 'papaparse';
 import { PNG } from 'pngjs';
-import { battleOf } from './battle-page.ts';
-import { expect, test } from './fixture.ts';
+import { battleOf, test } from './battle-page.ts';
+import { expect } from './fixture.ts';
 
 const rowsOf = ({ bytes }: { bytes: Buffer }) =>
   Papa.parse<Record<string, string>>(bytes.toString(), { header: true, skipEmptyLines: true }).data;

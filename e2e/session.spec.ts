@@ -1,9 +1,9 @@
 import { execFileSync } from 'node:child_process';
-import { readFile, writeFile } from 'node:fs/promises';
+import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { PNG } from 'pngjs';
-import { battleOf } from './battle-page.ts';
-import { expect, test, type App } from './fixture.ts';
+import { battleOf, test } from './battle-page.ts';
+import { expect, type App } from './fixture.ts';
 import { ROOT } from '../scripts/steps.js';
 
 const save = (app: App) => app.download(() => battleOf(app.page).choose('File', 'Save session'));
@@ -62,11 +62,9 @@ test('a screenshot leaves out edited kernels, and says so when dropped', async (
 });
 
 test('the battle, camera, theme, panel sizes and recent files come back after a quit', async ({
+  app: first,
   start,
-}, testInfo) => {
-  const file = testInfo.outputPath('small.json');
-  await writeFile(file, JSON.stringify({ version: 1, scenario: { ships: 500 } }));
-  const first = await start({ file });
+}) => {
   const hash = await wander(first);
   await battleOf(first.page).button('Use the light theme').click();
   await first.page.getByRole('separator', { name: 'Resize the side panel' }).press('ArrowLeft');
@@ -95,9 +93,15 @@ test('when the engine is killed, the window says so and is back at the same fram
   const hash = await wander(app);
   const session = await saved(app);
 
+  await battle.choose('Export', 'Ships over a range');
+  await battle.set('Last frame', 900_000);
+  await battle.button('Cancel the export').waitFor();
+
   process.kill(Number(execFileSync('pgrep', ['-P', String(app.pid), '-f', 'engine.js'])), 'SIGKILL');
   await expect(page.getByText('Reconnecting')).toBeVisible();
-  await expect(page.getByRole('region', { name: 'Notifications' })).toContainText(/engine/i);
+  await expect(page.getByRole('region', { name: 'Notifications' })).toContainText(
+    /export stopped.*restarted/is,
+  );
   await expect.poll(() => saved(app)).toEqual(session);
   await page.keyboard.press('ArrowRight');
   await battle.expectFrame(10);

@@ -1,5 +1,5 @@
-import { battleOf } from './battle-page.ts';
-import { expect, test } from './fixture.ts';
+import { battleOf, test } from './battle-page.ts';
+import { expect } from './fixture.ts';
 
 test('the menus and the shortcut sheet work by keyboard', async ({ app }) => {
   const { page } = app;

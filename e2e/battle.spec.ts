@@ -2,7 +2,7 @@ import { battleOf, test } from './battle-page.ts';
 import { expect } from './fixture.ts';
 
 test('opens on a running battle, steps, and seeks back to the very frame first seen', async ({ start }) => {
-  const { page } = await start();
+  const { page, open } = await start();
   const battle = battleOf(page);
   await expect.poll(battle.frame).toBeGreaterThan(3);
   await expect(battle.button('Pause')).toBeVisible();
@@ -29,6 +29,11 @@ test('opens on a running battle, steps, and seeks back to the very frame first s
   await battle.expectFrame(100);
   await page.keyboard.press('Space');
   await expect.poll(battle.frame).toBeGreaterThan(102);
+
+  await open('check');
+  await expect(battle.canvas).toBeHidden();
+  await open('battle');
+  await expect(battle.button('Play')).toBeVisible();
 });
 
 test('a switch changes the same frame, and flipping it back restores it', async ({ app }) => {

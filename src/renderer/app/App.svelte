@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { battleApi } from '../connection/engine.svelte.ts';
   import { handleKey, runCommand } from '../ui/commands.svelte.ts';
   import Status from '../ui/Status.svelte';
   import ConnectionBanner from './ConnectionBanner.svelte';
@@ -10,6 +11,9 @@
 
   const screen = $derived(SCREENS.find(({ id }) => id === route.screen) ?? SCREENS[0]);
 
+  $effect(() => {
+    if (screen.pausesBattle) battleApi.pause();
+  });
   $effect(() => window.desktop?.onCommand(runCommand));
 </script>
 

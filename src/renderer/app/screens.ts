@@ -8,6 +8,8 @@ export interface Screen {
   order: number;
   /** Listed in the Help menu instead of the navigation bar. */
   inHelp?: boolean;
+  /** For a screen that does not show the battle, and wants the GPU to itself. */
+  pausesBattle?: boolean;
   load(): Promise<{ default: Component }>;
 }
 

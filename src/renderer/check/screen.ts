@@ -8,5 +8,6 @@ export default {
   title: 'Check',
   icon: FileCheck,
   order: 5,
+  pausesBattle: true,
   load: () => import('./CheckScreen.svelte'),
 } satisfies Screen;

@@ -6,5 +6,6 @@ export default {
   icon: Stethoscope,
   order: 6,
   inHelp: true,
+  pausesBattle: true,
   load: () => import('./DoctorScreen.svelte'),
 } satisfies Screen;

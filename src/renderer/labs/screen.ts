@@ -5,5 +5,6 @@ export default {
   title: 'Labs',
   icon: FlaskConical,
   order: 4,
+  pausesBattle: true,
   load: () => import('./LabsScreen.svelte'),
 } satisfies Screen;

@@ -50,7 +50,7 @@ function* randomChunks(bytes: number) {
 /** The whole command, in wall time. Sizes count bytes. */
 export default {
   sizes: [1e9],
-  softwareSizes: [1e9],
+  softwareSizes: [1e8],
   async *run({ size: bytes }) {
     if (!existsSync(CLI)) throw new Error('It times the built command: run npm run build first.');
     const folder = await mkdtemp(join(tmpdir(), 'misfire-bench-'));

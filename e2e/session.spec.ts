@@ -1,7 +1,7 @@
-import { execFileSync } from 'node:child_process';
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { PNG } from 'pngjs';
+import { killEngineOf } from '../src/main/testing/processes.ts';
 import { battleOf, test } from './battle-page.ts';
 import { expect, type App } from './fixture.ts';
 import { ROOT } from '../scripts/steps.js';
@@ -87,7 +87,6 @@ test('the battle, camera, theme, panel sizes and recent files come back after a 
 });
 
 test('when the engine is killed, the window says so and is back at the same frame', async ({ app }) => {
-  test.skip(process.platform === 'win32', 'It finds the engine with pgrep.');
   const { page } = app;
   const battle = battleOf(page);
   const hash = await wander(app);
@@ -97,7 +96,7 @@ test('when the engine is killed, the window says so and is back at the same fram
   await battle.set('Last frame', 900_000);
   await battle.button('Cancel the export').waitFor();
 
-  process.kill(Number(execFileSync('pgrep', ['-P', String(app.pid), '-f', 'engine.js'])), 'SIGKILL');
+  killEngineOf(app.pid);
   await expect(page.getByText('Reconnecting')).toBeVisible();
   await expect(page.getByRole('region', { name: 'Notifications' })).toContainText(
     /export stopped.*restarted/is,

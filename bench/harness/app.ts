@@ -26,7 +26,7 @@ export async function openMelee(ships: number, listeners?: Parameters<typeof con
     selected: null,
     follow: false,
   });
-  return { ...client, url: server.url, view, close };
+  return { ...client, url: server.url, pid: server.pid, view, close };
 }
 
 export async function wallMicros(work: () => Promise<unknown>): Promise<number> {

@@ -2,7 +2,8 @@ import { spawnSync } from 'node:child_process';
 import { cpSync, mkdirSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { expect, test } from 'vitest';
-import { allEnded, descendantsOf, eventually, scratchFolder } from './testing/fixtures.ts';
+import { allEnded, eventually, scratchFolder } from './testing/fixtures.ts';
+import { descendantsOf } from './testing/processes.ts';
 import { CLI, startMisfire } from './testing/serve.ts';
 
 const ENDLESS = `

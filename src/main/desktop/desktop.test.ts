@@ -4,7 +4,8 @@ import { join, resolve } from 'node:path';
 import { runInNewContext } from 'node:vm';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { connect } from '../testing/client.ts';
-import { allEnded, descendantsOf, eventually, scratchFolder } from '../testing/fixtures.ts';
+import { allEnded, eventually, scratchFolder } from '../testing/fixtures.ts';
+import { descendantsOf } from '../testing/processes.ts';
 import { isPrevented, standIn } from './electron-stand-in.js';
 
 const SESSION = resolve('src/main/engine/session/version-1.json');
@@ -138,7 +139,7 @@ test('size and theme come back after a quit, within the screen', async () => {
 test('a second copy hands over its file and starts nothing', async () => {
   const { world, home } = await loadMain({ hasLock: false, file: SESSION });
   expect(world).toMatchObject({ lockData: { file: SESSION }, exitStatus: 0, windows: [] });
-  expect(readdirSync(home)).toEqual([]);
+  expect(readdirSync(home)).toEqual(['electron']);
 });
 
 test('an engine that cannot start is explained', async () => {

@@ -50,6 +50,7 @@ export function standIn({ onExit, hasLock = true } = {}) {
     },
     setPath(name, path) {
       insist(isAbsolute(path) && !world.lockData, 'a relative path, or one set after the lock');
+      insist(existsSync(path), 'a path that does not exist');
       world.paths[name] = path;
     },
     getPath: () => tmpdir(),

@@ -4,7 +4,8 @@ import { pathToFileURL } from 'node:url';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { gpu } from '../../../kernels/base/testing.ts';
 import { connect } from '../testing/client.ts';
-import { allEnded, descendantsOf, eventually, scratchFolder } from '../testing/fixtures.ts';
+import { allEnded, eventually, scratchFolder } from '../testing/fixtures.ts';
+import { descendantsOf } from '../testing/processes.ts';
 import { startMisfire } from '../testing/serve.ts';
 
 const SESSION = resolve('src/main/engine/session/version-1.json');

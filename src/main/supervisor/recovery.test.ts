@@ -105,11 +105,11 @@ test('restarts are capped, and a battle that keeps killing the engine is given u
 
 // On hardware an endless loop would freeze the screen of whoever runs the tests.
 describe.runIf(gpu.software)('an endless kernel', () => {
-  async function expectStopped(server, frame) {
+  async function expectStopped(server, frame, running = {}) {
     const back = await settled(server);
     expect(back.notices).toEqual([expect.stringContaining(`${FILE} never finished`)]);
     expect(back.latest.drafts).toEqual({ [FILE]: ENDLESS });
-    expect(back.latest.battleState.setup.edits).toEqual({});
+    expect(back.latest.battleState.setup.edits).toEqual(running);
     expect(back.latest.battleState.frame).toBe(frame);
   }
 
@@ -131,6 +131,14 @@ describe.runIf(gpu.software)('an endless kernel', () => {
   test('in a session named at the start does not keep Misfire from opening', async () => {
     const file = sessionFile({ scenario: FATAL, frame: 3, edits: { [FILE]: ENDLESS } });
     await expectStopped(await serveForTest(undefined, [file]), 3);
+  });
+
+  test('leaves the last good edit running', async () => {
+    const good = { [FILE]: `${SOURCES[FILE]}// good` };
+    const server = await serveForTest(undefined, [sessionFile({ scenario: FATAL, frame: 2, edits: good })]);
+    const { api } = await settled(server);
+    await expect(api.configure({ setup: { edits: { [FILE]: ENDLESS } } })).rejects.toThrow('closed');
+    await expectStopped(server, 2, good);
   });
 
   test('does not outlive a launcher that is killed', async () => {

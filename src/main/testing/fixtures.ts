@@ -1,9 +1,10 @@
-import { execFileSync, spawnSync } from 'node:child_process';
+import { spawnSync } from 'node:child_process';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { onTestFinished, vi } from 'vitest';
 import { connect } from './client.ts';
+import { descendantsOf, killEngineOf, processes } from './processes.ts';
 import { serve } from './serve.ts';
 
 /** Generous, since no test is a measurement. */
@@ -17,27 +18,6 @@ export function scratchFolder(atEnd: AtEnd = onTestFinished): string {
   const folder = mkdtempSync(join(tmpdir(), 'misfire-test-'));
   atEnd(() => rmSync(folder, { recursive: true, force: true, maxRetries: 10 }));
   return folder;
-}
-
-function processes(): { pid: number; parent: number }[] {
-  const table =
-    process.platform === 'win32'
-      ? execFileSync('powershell', [
-          '-Command',
-          'Get-CimInstance Win32_Process | % { "$($_.ProcessId) $($_.ParentProcessId)" }',
-        ])
-      : execFileSync('ps', ['-A', '-o', 'pid=,ppid=,stat=']);
-  return String(table)
-    .trim()
-    .split('\n')
-    .map((row) => row.trim().split(/\s+/))
-    .filter(([, , state]) => !state?.startsWith('Z'))
-    .map(([pid, parent]) => ({ pid: Number(pid), parent: Number(parent) }));
-}
-
-/** Children come before their own children. */
-export function descendantsOf(root: number, all = processes()): number[] {
-  return all.filter(({ parent }) => parent === root).flatMap(({ pid }) => [pid, ...descendantsOf(pid, all)]);
 }
 
 /** The id of a process that has come and gone. */
@@ -66,7 +46,7 @@ export async function serveForTest(
     ...server,
     home,
     stop,
-    killEngine: () => process.kill(descendantsOf(server.pid)[0], 'SIGKILL'),
+    killEngine: () => killEngineOf(server.pid),
     /** Connects, waiting out a restart, and collects the notices. */
     async page(listeners: Parameters<typeof connect>[1] = {}) {
       const notices: string[] = [];

@@ -6,7 +6,8 @@ import { WebSocket } from 'ws';
 import { LIMITS } from '../../../protocol/limits.ts';
 import { serialize } from '../../../protocol/wire.ts';
 import { socketAddress } from '../../testing/client.ts';
-import { descendantsOf, scratchFolder, serveForTest } from '../../testing/fixtures.ts';
+import { scratchFolder, serveForTest } from '../../testing/fixtures.ts';
+import { descendantsOf } from '../../testing/processes.ts';
 import { startMisfire } from '../../testing/serve.ts';
 
 const server = await serveForTest(

@@ -35,25 +35,23 @@ function afterRestart({ cause, memory, abandonBattle }: Restart, work: Work, not
     );
     return { drafts: unsavedText(work), playing: false, openCase };
   }
-  const suspects = new Set([...Object.keys(edits), ...labels]);
-  if (!suspects.size) {
+  const asItWas = { session, drafts: work.drafts, playing: false, checkpoint, openCase };
+  // Code that was only being tried is blamed first, which leaves the last good kernels running.
+  const tried = displacedEdits(edits, session);
+  const newcomers = new Set([...Object.keys(tried), ...labels]);
+  const suspects = newcomers.size ? [...newcomers] : Object.keys(edits);
+  if (!suspects.length) {
     notices.tell('warning', `${CAUSES[cause]}, and Misfire has restarted it at frame ${session.frame}.`);
-    return { session, drafts: work.drafts, playing: false, checkpoint, openCase };
+    return asItWas;
   }
 
   const outcome = cause === 'hung' ? 'never finished' : 'lost the GPU device';
   notices.tell(
     'error',
-    `${[...suspects].join(' or ')} ${outcome}, so the engine was restarted. Look for an endless loop. Your text is still there, but is not running.`,
+    `${suspects.join(' or ')} ${outcome}, so the engine was restarted. Look for an endless loop. Your text is still there, but is not running.`,
   );
-  const hadEdits = Object.keys(session.edits).length > 0;
-  return {
-    session: { ...session, edits: {} },
-    drafts: { ...session.edits, ...edits, ...work.drafts },
-    playing: false,
-    checkpoint: hadEdits ? undefined : checkpoint,
-    openCase,
-  };
+  if (newcomers.size) return { ...asItWas, drafts: { ...tried, ...work.drafts } };
+  return { session: { ...session, edits: {} }, drafts: unsavedText(work), playing: false, openCase };
 }
 
 /** The file that was asked for, else where the last engine or the last copy of Misfire left off. */

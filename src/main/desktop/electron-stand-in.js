@@ -69,6 +69,7 @@ export function standIn({ onExit, hasLock = true } = {}) {
   function BrowserWindow(options) {
     insist(world.ready, 'a window before ready');
     insist(existsSync(options.webPreferences.preload), 'a preload that is missing');
+    insist(existsSync(options.icon), 'an icon that is missing');
     const state = {
       options,
       loaded: [],

@@ -53,6 +53,8 @@ export async function serveForTest(
       const client = await eventually(() =>
         connect(server.url, { notice: ({ text }) => void notices.push(text), ...listeners }),
       );
+      // Whatever greets a page has arrived by the time this is answered.
+      await client.api.catalogue();
       return { ...client, notices };
     },
   };

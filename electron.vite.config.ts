@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { chmodSync, readFileSync } from 'node:fs';
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'electron-vite';
 import ts from 'typescript';
@@ -22,9 +22,15 @@ const apiTypes: Plugin = {
   },
 };
 
+/** npm marks the command as executable only when it links it, and each build writes it anew. */
+const executableCli: Plugin = {
+  name: 'executable-cli',
+  writeBundle: ({ dir }) => chmodSync(`${dir}/cli.js`, 0o755),
+};
+
 export default defineConfig({
   main: {
-    plugins: [apiTypes],
+    plugins: [apiTypes, executableCli],
     build: {
       target: 'node20',
       license,

@@ -10,17 +10,15 @@ async function firstFrame() {
   for (let frames = 0; frames < 2; frames++) await new Promise(requestAnimationFrame);
 }
 
-async function countFrames(seconds: number) {
+async function playFrames(count: number) {
   document.querySelector<HTMLElement>('[aria-label=Play]')?.click();
-  let frames = 0;
-  const observer = new MutationObserver(() => frames++);
-  observer.observe(document.querySelector('[data-frame]')!, { attributeFilter: ['data-frame'] });
-  await new Promise((resolve) => setTimeout(resolve, seconds * 1000));
-  observer.disconnect();
-  return frames;
+  await new Promise<void>((resolve) => {
+    const observer = new MutationObserver(() => --count || resolve(observer.disconnect()));
+    observer.observe(document.querySelector('[data-frame]')!, { attributeFilter: ['data-frame'] });
+  });
 }
 
-async function measure(seconds: number, scenario?: object) {
+async function measure(frames: number, scenario?: object) {
   const path = (name: string) => test.info().outputPath(name);
   await mkdir(path('home'), { recursive: true });
   await writeFile(path('home/settings.json'), JSON.stringify({ tourSeen: true }));
@@ -47,9 +45,10 @@ async function measure(seconds: number, scenario?: object) {
     await browser.send('Page.navigate', { url: server.url });
     await browser.evaluate(firstFrame);
     const firstFrameMs = Math.round(performance.now() - started);
-    await browser.evaluate(countFrames, 2);
-    const before = await scriptSeconds();
-    const frames = await browser.evaluate(countFrames, seconds);
+    await browser.evaluate(playFrames, frames / 5);
+    const [before, from] = [await scriptSeconds(), performance.now()];
+    await browser.evaluate(playFrames, frames);
+    const seconds = (performance.now() - from) / 1000;
     const scriptMs = (((await scriptSeconds()) - before) * 1000) / frames;
     console.log(
       `first frame after ${firstFrameMs} ms; ${(frames / seconds).toFixed(1)} frames a second; ${scriptMs.toFixed(2)} ms of script a frame`,
@@ -59,7 +58,7 @@ async function measure(seconds: number, scenario?: object) {
   }
 }
 
-test('the default battle, at 1440 × 900', () => measure(10));
+test('the default battle, at 1440 × 900', () => measure(150));
 
 // One team fires no shots, so every picture holds just this many sprites.
-test('the largest frame', () => measure(20, { preset: 'melee', teams: 1, ships: MAX_SPRITES }));
+test('the largest frame', () => measure(25, { preset: 'melee', teams: 1, ships: MAX_SPRITES }));

@@ -13,7 +13,7 @@ import type { Camera } from '../../../protocol/setup.ts';
 import { drawAtlas } from './atlas.ts';
 import type { MapSize, Size } from './camera.ts';
 import { BATCH, GLOW_FROM_SCALE, GLOW_TEXEL, quads, screenMesh, spriteMesh } from './meshes.ts';
-import { anyDiffers } from './sprites.ts';
+import { countDiffering } from './sprites.ts';
 
 export interface Framing extends Size {
   camera: Camera;
@@ -47,6 +47,7 @@ export class Scene {
     uMap: { type: 'vec2<f32>', value: [1, 1] },
     uAfar: { type: 'f32', value: 0 },
     uCount: { type: 'f32', value: 0 },
+    uDiffering: { type: 'f32', value: 0 },
     uBounds: { type: 'vec4<f32>', value: [0, 0, 1, 1] },
   });
 
@@ -81,7 +82,6 @@ export class Scene {
   readonly #stage = new Container({
     children: [this.#sky, this.#grid, this.#density, this.#ships, this.#rings],
   });
-  #anyDiffers = false;
 
   private constructor(renderer: WebGLRenderer) {
     this.#renderer = renderer;
@@ -117,7 +117,7 @@ export class Scene {
     }
     const count = sprites.length / SPRITE_BYTES;
     new Uint8Array(this.#words.buffer).set(sprites);
-    this.#anyDiffers = anyDiffers(sprites);
+    this.#view.uniforms.uDiffering = countDiffering(sprites);
     this.#view.uniforms.uCount = count;
     this.#batch.instanceCount = Math.ceil(count / BATCH);
     if (count > 0) this.#sprites.update(0, this.#batch.instanceCount * BATCH);
@@ -134,7 +134,7 @@ export class Scene {
       uAfar: afar,
     });
     this.#ships.visible = afar < 1;
-    this.#rings.visible = afar < 1 && this.#anyDiffers;
+    this.#rings.visible = afar < 1 && this.#view.uniforms.uDiffering > 0;
     this.#glow.visible = afar < 1 && scale > GLOW_FROM_SCALE;
     this.#density.visible = afar > 0;
     this.#grid.visible = grid;

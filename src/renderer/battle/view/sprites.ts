@@ -4,10 +4,11 @@ import type { Point } from './camera.ts';
 const FLAGS_BYTE = 13;
 const KIND_MASK = 2 ** SPRITE.TEAM_SHIFT - 1;
 
-export function anyDiffers(sprites: Uint8Array): boolean {
-  for (let at = FLAGS_BYTE; at < sprites.length; at += SPRITE_BYTES)
-    if (sprites[at] & SPRITE.FLAG_DIFFERS) return true;
-  return false;
+export function countDiffering(sprites: Uint8Array): number {
+  const { FLAG_DIFFERS } = SPRITE;
+  let count = 0;
+  for (let at = FLAGS_BYTE; at < sprites.length; at += SPRITE_BYTES) if (sprites[at] & FLAG_DIFFERS) count++;
+  return count;
 }
 
 /** The id of the drawn ship nearest to `cell`, within `reach` cells. */

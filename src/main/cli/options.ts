@@ -6,7 +6,7 @@ export const wholeNumber = (min: number, max: number) => (text: string) => {
   throw new InvalidArgumentError(`Expected a whole number from ${min} to ${max}.`);
 };
 
-export const repeatable = (value: string, earlier: string[] = []) => [...earlier, value];
+const repeatable = (value: string, earlier: string[] = []) => [...earlier, value];
 
 export interface BattleOptions {
   preset?: 'fronts' | 'melee';

@@ -112,3 +112,24 @@ test('a range of ships holds the rows of each frame, and leaves the player where
   expect(new Set(range.map((row) => row.split(',')[2]))).toEqual(new Set(['19', '20', '21']));
   expect(player.state.frame).toBe(20);
 });
+
+test('GPU memory stays within its budget however long the battle, and all comes back', async () => {
+  const live = new Set();
+  const create = gpu.device.createBuffer.bind(gpu.device);
+  gpu.device.createBuffer = (descriptor) => {
+    const buffer = create(descriptor);
+    const destroy = buffer.destroy.bind(buffer);
+    buffer.destroy = () => (live.delete(buffer), destroy());
+    live.add(buffer);
+    return buffer;
+  };
+  onTestFinished(() => delete gpu.device.createBuffer);
+
+  const run = await Run.create(gpu, setupOf({ ships: 20 }), { keyframeBytes: 8000, timed: true });
+  await run.goTo(100);
+  const early = live.size;
+  await run.goTo(1000);
+  expect(live.size).toBe(early);
+  run.destroy();
+  expect(live.size).toBe(0);
+});

@@ -9,7 +9,7 @@ test('a fault is traced to its frame, stage, buffer and element', async ({ app }
   await button(/off-by-compare/).waitFor();
   await app.expectAccessible();
   await button(/off-by-compare/).click();
-  await expect(page.getByText(/\d+ ships differ/)).toBeVisible();
+  await expect(page.getByText(/\d+\s+ships differ/)).toBeVisible();
 
   await button('Find first difference').click();
   const finding = page.getByRole('group', { name: 'Finding' });

@@ -123,7 +123,7 @@ export const WIRING: Record<Stage, { inputs: BufferName[]; outputs: BufferName[]
   convert: { inputs: ['sorted_shots'], outputs: ['damage'] },
   battle: { inputs: [...GRIDS, 'damage'], outputs: ['roster', 'moved', 'shot_count', 'shots'] },
   histogram: { inputs: ['roster'], outputs: ['table'] },
-  repair: { inputs: ['roster'], outputs: ['received', 'status', 'blocks', 'summary'] },
+  repair: { inputs: ['roster'], outputs: ['status', 'received', 'blocks', 'summary'] },
 };
 
 export const OUTPUTS = [...new Set(Object.values(WIRING).flatMap(({ outputs }) => outputs))];

@@ -19,14 +19,13 @@ describe('each fault is traced to its own stage', () => {
     'stale-rng': { frame: 0, buffer: 'roster' },
     'stale-tail': { buffer: 'sorted_shots' },
     'short-key': { frame: 1, field: 'cell' },
-    'launch-cap': { frame: 0, buffer: 'received' },
+    'launch-cap': { frame: 0, buffer: 'status', element: 'block 8192' },
   };
   test.each(FAULTS)('$id', async ({ id, stage, trigger }) => {
     const { finding } = await diagnose(gpu, setupOf(trigger.scenario, [id]), trigger.frames);
     expect(finding).toMatchObject({ stage, ...VALUES[id] });
     expect(finding.actual).not.toBe(finding.expected);
     if (id === 'short-key') expect(finding.expected - finding.actual).toBe(2 ** 18);
-    if (id === 'launch-cap') expect(finding.index).toBeGreaterThanOrEqual(8192 * 14);
   });
 });
 

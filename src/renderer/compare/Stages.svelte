@@ -12,7 +12,7 @@
 </script>
 
 <Panel title="Wrong elements{picture ? ` in frame ${formatCount(picture.chosen.stats.frame)}` : ''}" flat>
-  <ol>
+  <ol class="stages">
     {#each wiring as { stage, outputs } (stage)}
       {const wrongIn = $derived((buffer: string) =>
         picture?.stages.includes(stage) ? picture.wrong[buffer] : undefined,
@@ -42,30 +42,12 @@
 </Panel>
 
 <style>
-  ol {
-    padding: 0;
-    list-style: none;
-  }
   li {
-    position: relative;
     display: grid;
     grid-template-columns: 76px minmax(0, 1fr);
-    padding-left: 18px;
   }
   li:not(:last-child) {
     padding-bottom: 4px;
-    background: linear-gradient(var(--border-strong) 0 0) 4px 19px / 1px 100% no-repeat;
-  }
-  li::before {
-    position: absolute;
-    top: 8px;
-    left: 0;
-    width: 9px;
-    height: 9px;
-    border-radius: 50%;
-    background: var(--tone);
-    box-shadow: 0 0 0 3px var(--tone-soft);
-    content: '';
   }
   h3,
   button {

@@ -51,7 +51,7 @@
       value={master}
       onchange={setAll}
     />{/snippet}
-  <ol data-tour="pipeline">
+  <ol class="stages" data-tour="pipeline">
     {#each catalogue.stages as stage (stage)}
       {const faults = $derived(catalogue.faults.filter((fault) => fault.stage === stage))}
       {const edited = $derived(Object.keys(setup.edits).some((file) => file.startsWith(`${stage}/`)))}
@@ -75,28 +75,10 @@
 
 <style>
   ol {
-    padding: 0;
     border-radius: var(--radius);
-    list-style: none;
-  }
-  li {
-    position: relative;
-    padding-left: 18px;
   }
   li:not(:last-child) {
     padding-bottom: 7px;
-    background: linear-gradient(var(--border-strong) 0 0) 4px 19px / 1px 100% no-repeat;
-  }
-  li::before {
-    position: absolute;
-    top: 7px;
-    left: 0;
-    width: 9px;
-    height: 9px;
-    border-radius: 50%;
-    background: var(--tone);
-    box-shadow: 0 0 0 3px var(--tone-soft);
-    content: '';
   }
   .stage {
     height: 24px;

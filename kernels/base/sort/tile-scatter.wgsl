@@ -32,7 +32,7 @@ fn rank(item: u32, lane: u32) {
   places[item] = (seen >> TEAM) - countOneBits((seen & 0xffff) >> member);
 }
 
-// Spelled out: a loop of barriers is not unrolled, and its arrays then leave the registers.
+// Spelled out: unless a loop is unrolled, the arrays that it indexes leave the registers.
 fn rank_four(item: u32, lane: u32) {
   rank(item, lane);
   rank(item + 1, lane);

@@ -15,12 +15,20 @@ const DOUBTFUL = /^[+-]?[1-9]\d{0,2}[.,]\d{3}$/;
 // A plain space is left out: "100 200" is as likely two numbers as one.
 const GROUPED = /^([+-]?[1-9]\d{0,2}([.,'’\u00a0\u202f\u2009])\d{3}(?:\2\d{3})*)(?:(?!\2)([.,])(\d+))?$/;
 
+const AROUND_A_NUMBER = /^[<>≤≥~$€£¥(]+|\s|[%€)]$|\p{L}{1,3}$/gu;
+
+/** A quote that follows a space, as in `1, "2"`, is left in the cell by the parser. */
+export function bare(cell: string): string {
+  const text = cell.trim();
+  return text[0] === '"' && text.at(-1) === '"' ? text.slice(1, -1) : text;
+}
+
 /** Also true of what spreadsheets, R and databases write where there is no value. */
-export const isEmpty = (cell: string) => EMPTY.test(cell.trim());
+export const isEmpty = (cell: string) => EMPTY.test(bare(cell));
 
 /** Undefined when the cell is not a number. */
 export function readCell(cell: string): Reading | undefined {
-  const text = cell.trim().replace('−', '-');
+  const text = bare(cell).replace('−', '-');
   const ungrouped = UNGROUPED.exec(text);
   if (ungrouped) {
     const mark = (ungrouped[1] ?? ungrouped[2]) as DecimalMark | undefined;
@@ -38,6 +46,9 @@ export function readCell(cell: string): Reading | undefined {
 }
 
 export const isNumber = (cell = '') => readCell(cell) !== undefined;
+/** Also true of `$5`, `<0.1` and `2 kg`, which are never read but were not meant as text. */
+export const looksLikeNumber = (cell = '') =>
+  isNumber(cell) || (/\d/.test(cell) && isNumber(bare(cell).replace(AROUND_A_NUMBER, '')));
 export const isLabel = (cell = '') => !isEmpty(cell) && !isNumber(cell);
 export const isBlank = (row: string[]) => row.every((cell) => !cell.trim());
 

@@ -1,6 +1,7 @@
 import { InputError } from '../../../../kernels/base/errors.ts';
 import { quoted } from './cells.ts';
-import { sameName, type Layout } from './layout.ts';
+import { sameName } from './header.ts';
+import type { Layout } from './layout.ts';
 
 export interface WantedColumn {
   /** The command-line option that chooses it, for messages. */

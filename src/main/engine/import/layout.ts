@@ -1,4 +1,5 @@
-import { isBlank, isLabel, isNumber, readCell, type DecimalMark } from './cells.ts';
+import { isBlank, isLabel, isNumber, looksLikeNumber, readCell, type DecimalMark } from './cells.ts';
+import { cleanName, findHeader, sameName } from './header.ts';
 import { NO_SEPARATOR, splitRows } from './rows.ts';
 
 /** How a table sits in a file, judged from its first rows. Every later row is held to it. */
@@ -25,14 +26,9 @@ export interface LayoutHints {
 }
 
 const SAMPLE_ROWS = 500;
-/** How far down a header is looked for by name, past rows that read as data. */
-const TITLE_ROWS = 30;
 /** On a tie the earlier wins: a comma may be part of a number, and the others cannot. */
 const SEPARATORS = ['\t', ';', '|', ','];
 
-const cleanName = (cell: string) => cell.replace(/^# /, '').trim();
-export const sameName = (cell: string, name: string) =>
-  cleanName(cell).normalize().toLowerCase() === name.trim().normalize().toLowerCase();
 const filledWidth = (row: string[]) => row.findLastIndex((cell) => cell.trim()) + 1;
 
 function commonest(numbers: number[]): number | undefined {
@@ -68,36 +64,6 @@ function findSeparator(rowsBy: (separator: string) => string[][], hints: LayoutH
   return best === ',' && isOneColumn(lines, hints) ? NO_SEPARATOR : best;
 }
 
-/** The header's row, or -1. No row that reads as data is ever above it, unless the header was asked for by name. */
-function findHeader(rows: string[][], numeric: number[], { names }: LayoutHints): number {
-  const holdsName = (row: string[]) => names.some((name) => row.some((cell) => sameName(cell, name)));
-  const isData = (row: string[]) =>
-    row.length > numeric.at(-1)! &&
-    numeric.some((column) => isNumber(row[column])) &&
-    !numeric.some((column) => isLabel(row[column]));
-  const firstData = rows.findIndex(isData);
-  const above = firstData < 0 ? rows : rows.slice(0, firstData);
-
-  // pandas writes ",0,1" above columns that have no names.
-  const [top] = rows;
-  if (top.length > 1 && top.every((cell, column) => cell === (column ? `${column - 1}` : ''))) return 0;
-
-  const rank = (row: string[]) => {
-    const labels = row.filter(isLabel);
-    const hasDigits = labels.some((label) => /\d/.test(label));
-    if (!labels.length || (hasDigits && row.some(isNumber))) return 0;
-    return labels.length + (holdsName(row) ? 0.5 : 0) + (hasDigits ? 0 : 0.25);
-  };
-  const ranks = above.map(rank);
-  const best = Math.max(0, ...ranks);
-  const likeliest = !best ? -1 : firstData < 0 ? ranks.indexOf(best) : ranks.lastIndexOf(best);
-  if (likeliest >= 0 && holdsName(rows[likeliest])) return likeliest;
-  const named = rows.findIndex(
-    (row, index) => index < TITLE_ROWS && holdsName(row) && (index === 0 || !isData(row)),
-  );
-  return named < 0 ? likeliest : named;
-}
-
 /** Undefined when the file holds nothing. `head` is its start, or all of it. */
 export function findLayout(head: string, moreToCome: boolean, hints: LayoutHints): Layout | undefined {
   const rowsBy = (separator: string) => splitRows(head, separator, moreToCome).data.slice(0, SAMPLE_ROWS);
@@ -109,10 +75,11 @@ export function findLayout(head: string, moreToCome: boolean, hints: LayoutHints
   const usualWidth = commonest(withNumbers.map((row) => row.length).reverse()) ?? 1;
   const numeric = Array.from({ length: usualWidth }, (_, column) => column).filter((column) => {
     const cells = withNumbers.map((row) => row[column]);
-    return cells.some(isNumber) && cells.filter(isNumber).length >= cells.filter(isLabel).length;
+    const numbers = cells.filter(looksLikeNumber).length;
+    return numbers > 0 && 2 * numbers >= cells.filter((cell) => isNumber(cell) || isLabel(cell)).length;
   });
 
-  const found = findHeader(rows, numeric, hints);
+  const found = findHeader(rows, numeric, hints.names);
   const header = rows[found] ?? [];
   const isTitle =
     filledWidth(header) === 1 && usualWidth > 1 && !hints.names.some((name) => sameName(header[0], name));

@@ -34,6 +34,9 @@ test.each([
   ['letter case and spaces', 'ID, MASS \n1, 1.5\n2, -20\n3, 1234.5\n', 'Mass'],
   ['a separator line', 'sep=;\nid;mass;\n1;1.5;\n2;-20;\n3;1234.5;\n', 'mass'],
   ['years as names', 'country,2023,2024\na,1,1.5\nb,2,-20\nc,3,1234.5\n', '2024'],
+  ['years as names, by position', 'Weights\ncountry,2023,2024\na,1,1.5\nb,2,-20\nc,3,1234.5\n', '3'],
+  ['a name that looks like a number', '2m\n1.5\n-20\n1234.5\n', '2M'],
+  ['a space before each quote', 'id, "value"\n1, "1.5"\n2, "-20"\n3, "1234.5"\n'],
   ["pandas' unnamed columns", ',0\n0,1.5\n1,-20\n2,1234.5\n', '0'],
   ['the only column of numbers', 'name,mass\na;b,1.5\nc;d,-20\ne;f,1234.5\n'],
 ])('reads %s', async (_, text, choice = undefined) => {
@@ -59,6 +62,11 @@ test.each([
   ['id;value\n1;1.234\n', /Line 2.*could be 1.234 or 1234/],
   ['id;value\n1;1.5\n2;2,5\n', /Line 3.*decimal comma, but line 2 has "1.5"/],
   ['a,b\n1,2\n', /"a", "b".*--column/],
+  ['id,price\n1,$5\n2,$6\n', /"id", "price".*--column/],
+  ['<0.1\n6\n7\n', /Line 1 could be a header or data, because of "<0.1"/],
+  ['2 kg\n3 kg\n4\n', /Line 2 could be a header or data/],
+  ['1,oops\n2,5\n3,7\n', /Line 1 could be a header or data, because of "oops"/],
+  ['\ncountry,2023\na,1.5\nb,2.5\n', /Line 2 could be a header or data, because of "2023"/],
   ['1,5\n2,5\n', /--decimal comma/],
   ['v\0a\0l\0', /not UTF-8/],
   [`value\n1\n${'1'.repeat(2 ** 21)}`, /Line 3 is longer/],
@@ -71,6 +79,12 @@ test('settles 1,234 by the rest of the column, or by being told', async () => {
   expect(await values('value\n1.001\n1.234.567\n')).toEqual([1001, 1234567]);
   expect(await values('value\n1,234\n', undefined, 'point')).toEqual([1234]);
   expect(await values('1,234\n2,500\n', undefined, 'comma')).toEqual([1.234, 2.5]);
+});
+
+test('keeps a first row that is data', async () => {
+  expect(await values('Ada,1990\nBo,1985\n')).toEqual([1990, 1985]);
+  expect(await values('name,born\nAda,1990\nBo,85\n')).toEqual([1990, 85]);
+  expect((await read('a,NA\nb,2\n')).summary).toMatchObject({ rows: 2, columns: [{ empty: 1 }] });
 });
 
 test('counts empty and non-finite cells', async () => {

@@ -20,10 +20,14 @@ const WANTED_LIMITS = [
   'maxComputeWorkgroupSizeY',
 ] as const;
 
-async function requestGpu(): Promise<Gpu | undefined> {
+const DRIVER_ZEROES = 'use_vulkan_zero_initialize_workgroup_memory_extension';
+
+async function requestGpu(forSoftware: boolean): Promise<Gpu | undefined> {
   const { create, globals } = await import('webgpu');
   Object.assign(globalThis, globals);
-  const instance = create(['disable-dawn-features=timestamp_quantization']);
+  // SwiftShader zeroes workgroup memory again for each subgroup of a kernel with no barrier, so Dawn does it instead.
+  const disabled = ['timestamp_quantization', ...(forSoftware ? [DRIVER_ZEROES] : [])];
+  const instance = create([`disable-dawn-features=${disabled}`]);
   const adapter = await instance.requestAdapter({ powerPreference: 'high-performance' });
   if (!adapter) return undefined;
   const device = await adapter.requestDevice({
@@ -45,7 +49,8 @@ async function requestGpu(): Promise<Gpu | undefined> {
 /** Opens the best GPU, or SwiftShader when there is none or `MISFIRE_ADAPTER=software`. */
 export async function openGpu(): Promise<Gpu> {
   const tryHardware = process.env.MISFIRE_ADAPTER !== 'software' && mayHaveGpu();
-  const gpu = (tryHardware && (await requestGpu())) || (selectSoftwareAdapter() && (await requestGpu()));
+  const gpu =
+    (tryHardware && (await requestGpu(false))) || (selectSoftwareAdapter() && (await requestGpu(true)));
   if (gpu) return gpu;
   throw new GpuError(
     'No usable GPU, and no software adapter. Install a Vulkan driver, or Chromium, which brings one (on Debian: sudo apt install chromium libvulkan1).',

@@ -46,6 +46,14 @@ test('a case opens on its finding, and is checked again as its files are saved',
   await expect(page.getByRole('heading', { name: 'Right at every size tried' })).toBeVisible();
 });
 
+test('a hint with no lab explains itself in place', async ({ start }) => {
+  const app = await start({ file: (await copyOf('prefix-sum'))('wrong.mjs') });
+  await app.page.getByText('Lesson: why').press('Enter');
+  await expect(app.page.getByText('reach only one workgroup')).toBeVisible();
+  await expect(app.page.getByRole('img', { name: '64 right, 1 wrong' })).toBeVisible();
+  await app.expectAccessible();
+});
+
 test('the table reaches every row of a buffer taller than a page can be', async ({ start }) => {
   const file = await copyOf('capped-launch');
   await writeFile(

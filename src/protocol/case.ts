@@ -28,7 +28,7 @@ export interface Case<Inputs extends Values = Values> {
   launch(size: number): Launch | readonly Launch[];
   /** 1 by default. */
   minSize?: number;
-  /** 100,000 by default. */
+  /** 100,000 by default, or its square or cube root where the data grows that fast. */
   maxSize?: number;
   /** A float passes when |actual − expected| ≤ absolute + relative × |expected|. One number sets both. */
   tolerance?: number | { absolute?: number; relative?: number };

@@ -5,11 +5,14 @@ import { pageShape, rowSchema, type TableInfo, type TablePage } from './table.ts
 
 export type Role = 'output' | 'past the end' | 'input';
 
+export type SizesTried = Record<'right' | 'wrong', number[]>;
+
 /** One finished check, with the buffers of its smallest failure, or of a modest size if there was none. */
 export interface Checked {
   /** Names these tables in a request. */
   run: number;
   result: CheckResult;
+  tried: SizesTried;
   size: number;
   tables: (TableInfo & { role: Role })[];
 }

@@ -51,7 +51,7 @@
       </Status>
     {:else}
       <Split label="Verdict" side="left" size={360} min={260}>
-        {#snippet pane()}<Verdict result={outcome.result} />{/snippet}
+        {#snippet pane()}<Verdict result={outcome.result} tried={outcome.tried} />{/snippet}
         {#key outcome.run}<Buffers checked={outcome} />{/key}
       </Split>
     {/if}

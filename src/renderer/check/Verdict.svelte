@@ -1,11 +1,13 @@
 <script lang="ts">
   import Lightbulb from '@lucide/svelte/icons/lightbulb';
-  import type { CheckResult } from '../../protocol/case.ts';
+  import type { Checked } from '../../protocol/check.ts';
   import { engine } from '../connection/engine.svelte.ts';
   import { formatCount } from '../ui/format.ts';
   import { TONE_ICONS } from '../ui/tones.ts';
+  import HintGuide from './HintGuide.svelte';
+  import Sizes from './Sizes.svelte';
 
-  let { result }: { result: CheckResult } = $props();
+  let { result, tried }: Pick<Checked, 'result' | 'tried'> = $props();
 
   const tone = $derived(result.ok ? 'right' : 'wrong');
   const Icon = $derived(TONE_ICONS[tone]);
@@ -38,7 +40,7 @@
           {#if hint.lesson}
             <a href="#/labs/{hint.lesson}">Lesson: {titleOf(hint.lesson)}</a>
           {:else}
-            <span class="muted">More in <code>{hint.link}</code></span>
+            <HintGuide id={hint.id} />
           {/if}
         </div>
       </div>
@@ -46,6 +48,12 @@
       <p class="muted">They fit no known pattern. Compare the wrong rows with the same rows of the inputs.</p>
     {/each}
   {/if}
+
+  {#if result.minSize < result.maxSize}<Sizes
+      {tried}
+      minSize={result.minSize}
+      maxSize={result.maxSize}
+    />{/if}
 
   {#if result.notes.length}<h3 class="eyebrow">Notes</h3>{/if}
   {#each result.notes as note (note)}<p class="muted">{note}</p>{/each}

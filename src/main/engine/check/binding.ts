@@ -5,13 +5,20 @@ import { isFloat } from '../checker/layout.ts';
 import type { CaseData } from './case.ts';
 import { listed, type Kernel } from './kernel.ts';
 import { bytesFor, runtimeArrayOf } from './packing.ts';
-import { partsOf, usedBytes, withoutPadding, type Part } from './parts.ts';
+import { cellTypeOf, partsOf, usedBytes, withoutPadding, type Part } from './parts.ts';
+
+interface Content {
+  bytes: Uint8Array;
+  parts: Part[];
+  /** Set when the case gives floats for integers or the reverse. That may be meant, but is more often a slip. */
+  caution?: string;
+}
 
 /** One variable at one size: what it starts with, what it should end with, and how long its buffer is. */
 export interface Binding {
   variable: VariableInfo;
-  input?: { bytes: Uint8Array; parts: Part[] };
-  expected?: { bytes: Uint8Array; parts: Part[] };
+  input?: Content;
+  expected?: Content;
   /** The bytes to bind, guard included. */
   size: number;
   /** Poison after the data: a store there is caught, and a load from there spoils the result. */
@@ -25,7 +32,16 @@ export interface Binding {
 const GUARD_BYTES = 4096;
 const roundUp = (bytes: number, unit: number) => Math.ceil(bytes / unit) * unit;
 
-function contentOf(variable: VariableInfo, value: unknown, path: string, size: number) {
+function cautionFor({ type }: VariableInfo, bytes: Uint8Array, value: unknown, path: string) {
+  const given = cellTypeOf(value);
+  const other = partsOf(type, bytes, undefined, 0)
+    .flatMap((part) => withoutPadding(part).layout.columns)
+    .find((column) => !column.atomic && isFloat(column) !== (given === 'f32'));
+  if (!given || !other) return undefined;
+  return `${path} holds ${given} where the WGSL declares ${other.type}. A typed array's bytes are used as they are; plain arrays and objects are converted.`;
+}
+
+function contentOf(variable: VariableInfo, value: unknown, path: string, size: number): Content {
   const bytes = bytesFor(variable.type, value, path);
   const parts = partsOf(variable.type, bytes, value, size).map(withoutPadding);
   if (types.isFloat64Array(value) && parts.some(({ layout }) => layout.columns.some(isFloat)))
@@ -35,7 +51,7 @@ function contentOf(variable: VariableInfo, value: unknown, path: string, size: n
   const needed = Math.max(0, ...parts.map((of) => of.elements && of.offset + usedBytes(of.layout)));
   if (bytes.length < needed)
     throw new InputError(`${path} has ${bytes.length} bytes, but its WGSL type needs ${needed}.`);
-  return { bytes, parts };
+  return { bytes, parts, caution: cautionFor(variable, bytes, value, path) };
 }
 
 function accumulatorsOf(kernel: Kernel, name: string, parts: Part[], reached: ReadonlySet<string>): Part[] {

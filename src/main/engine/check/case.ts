@@ -7,9 +7,11 @@ import { InputError } from '../../../../kernels/base/errors.ts';
 import { wordStream } from '../../../../kernels/base/random.ts';
 import type { Case, Values } from '../../../protocol/case.ts';
 import { describeIssue } from '../../../protocol/issue.ts';
+import { rawBytes } from './packing.ts';
 
 const LARGEST_SIZE = 2 ** 28;
 const DEFAULT_MAX_SIZE = 100_000;
+export const FIRST_SEED = 1;
 
 const size = z.int().min(0).max(LARGEST_SIZE);
 const allowance = z.number().min(0).max(1e30);
@@ -66,7 +68,7 @@ export interface CaseData {
 export interface CaseSource {
   settings(): Promise<Settings>;
   launch(size: number): Promise<Dispatch[]>;
-  data(size: number): Promise<CaseData>;
+  data(size: number, seed: number): Promise<CaseData>;
 }
 
 /** A path as the user would type it. */
@@ -79,8 +81,8 @@ export const pathOf = (file: string | URL, folder = '.') =>
   `${file}`.startsWith('file:') ? fileURLToPath(file) : resolve(folder, `${file}`);
 
 /** The same stream at every size, so that a smaller input is the start of a larger one. */
-function seededRandom(): () => number {
-  const next = wordStream(1);
+function seededRandom(seed: number): () => number {
+  const next = wordStream(seed);
   // 24 bits, so that storing it as an f32 never rounds it, least of all up to 1.
   return () => (next() >>> 8) / 2 ** 24;
 }
@@ -109,18 +111,33 @@ async function valuesFrom(what: string, work: () => Values | Promise<Values>): P
   );
 }
 
+function numbersIn(value: unknown): number {
+  if (typeof value !== 'object' || !value) return 1;
+  const bytes = rawBytes(value);
+  return bytes ? bytes.length / 4 : Object.values(value).reduce((all: number, of) => all + numbersIn(of), 0);
+}
+
+/** Where the size is the side of a square or a cube, the usual limit would take days and terabytes. */
+async function defaultMaxSize(source: CaseSource, minSize: number): Promise<number> {
+  if (minSize >= DEFAULT_MAX_SIZE) return minSize;
+  const numbersAt = async (size: number) => numbersIn(await source.data(size, FIRST_SEED));
+  const probe = minSize + 32;
+  const dimensions = Math.round(Math.log2((await numbersAt(2 * probe)) / (await numbersAt(probe))));
+  return Math.max(minSize, Math.floor(DEFAULT_MAX_SIZE ** (1 / Math.max(1, dimensions || 1))));
+}
+
 export function sourceOf(candidate: unknown, folder: string): CaseSource {
   const parsed = caseSchema.safeParse(candidate);
   if (!parsed.success) throw new InputError(`This is not a valid case. ${describeIssue(parsed.error)}.`);
-  const { kernel, tolerance, unordered, timeout, minSize = 1 } = parsed.data;
-  const { maxSize = Math.max(minSize, DEFAULT_MAX_SIZE) } = parsed.data;
-  if (minSize > maxSize) throw new InputError(`minSize (${minSize}) is above maxSize (${maxSize}).`);
+  const { kernel, tolerance, unordered, timeout, minSize = 1, maxSize } = parsed.data;
+  if (minSize > (maxSize ?? Infinity))
+    throw new InputError(`minSize (${minSize}) is above maxSize (${maxSize}).`);
   const theCase = candidate as Case;
-  return {
+  const source: CaseSource = {
     settings: async () => ({
       kernel: pathOf(kernel, folder),
       minSize,
-      maxSize,
+      maxSize: maxSize ?? (await defaultMaxSize(source, minSize)),
       tolerance,
       unordered,
       timeout,
@@ -132,14 +149,15 @@ export function sourceOf(candidate: unknown, folder: string): CaseSource {
         `launch(${size}) must return [{ entry, workgroups }]. ${describeIssue(launch.error)}.`,
       );
     },
-    async data(size) {
-      const given = await valuesFrom(`inputs(${size})`, () => theCase.inputs(size, seededRandom()));
+    async data(size, seed) {
+      const given = await valuesFrom(`inputs(${size})`, () => theCase.inputs(size, seededRandom(seed)));
       // `expected` gets a copy, since it may well sort or update its argument in place.
       const copy = await attempt(`Copying inputs(${size})`, () => structuredClone(given));
       const expected = await valuesFrom(`expected() at size ${size}`, () => theCase.expected(copy, size));
       return { inputs: given, expected };
     },
   };
+  return source;
 }
 
 export async function loadCase(path: string): Promise<CaseSource> {

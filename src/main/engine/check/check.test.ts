@@ -1,4 +1,4 @@
-import { mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { afterAll, describe, expect, test } from 'vitest';
@@ -68,6 +68,10 @@ describe('the examples', () => {
     async (name) => {
       const wrong = await run(name, 'wrong.mjs');
       expect([wrong.smallestSize, ...hintsOf(wrong)], wrong.report).toEqual(EXAMPLES[name]);
+      for (const { link } of wrong.hints) {
+        const [page, anchor] = link.split('#');
+        expect(readFileSync(page, 'utf8')).toContain(`## ${anchor}\n\n`);
+      }
       const right = await run(name, 'right.mjs');
       expect(right.ok, right.report).toBe(true);
     },
@@ -168,7 +172,7 @@ describe('a right kernel raises no alarm', () => {
         expected: ({ a }) => ({ b: [...a].map((y) => ({ v: { x: 3, y } })) }),
       },
     ],
-    ['NaN where NaN is expected', COPY, { inputs: (size) => ({ a: new Float32Array(size).fill(NaN) }) }],
+    ['NaN where NaN is expected', COPY, { inputs: (size) => ({ a: new Float32Array(size).fill(NaN, 1) }) }],
     [
       'ids that come in a struct',
       `${FLOATS} struct Ids { @builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) lane: u32, }
@@ -177,6 +181,11 @@ describe('a right kernel raises no alarm', () => {
         if (i < arrayLength(&a)) { b[i] = a[i]; }
       }`,
       {},
+    ],
+    [
+      'a workgroup counter that counts on its zeroed start, with no barrier',
+      `${FLOATS} var<workgroup> next: atomic<u32>; ${each('b[atomicAdd(&next, 1)] = a[i];')}`,
+      { unordered: ['b'] },
     ],
     ['size 0', COPY, { minSize: 0 }],
     [
@@ -242,6 +251,24 @@ describe('a wrong kernel is found at its smallest size', () => {
       1,
       ['unwritten-tail'],
     ],
+    ['adding to an output that was never set', FLOATS + each('b[i] += a[i];'), {}, 1, ['zero-start']],
+    [
+      'a maximum that starts from zero, which only some draws show',
+      io('array<i32>', 'atomic<i32>') + each('atomicMax(&b, a[i]);'),
+      {
+        inputs: (size, random) => ({ a: Int32Array.from({ length: size }, () => 1000 * random() - 500) }),
+        expected: ({ a }) => ({ b: Math.max(...a) }),
+      },
+      1,
+      [],
+    ],
+    [
+      'slots taken in any order, which is no race',
+      `${FLOATS} var<workgroup> next: atomic<u32>; ${each('b[atomicAdd(&next, 1)] = a[i];')}`,
+      {},
+      expect.any(Number),
+      ['order'],
+    ],
     ['no bounds check', FLOATS + main('b[i] = a[i];'), {}, 1, ['past-end']],
     [
       'a load past the end',
@@ -297,6 +324,18 @@ describe('a wrong kernel is found at its smallest size', () => {
   });
 });
 
+test.each([
+  [WORDS + each('b[i] = a[i] + a[i];'), {}, /inputs\.a holds f32 where the WGSL declares u32/],
+  [
+    `struct P { k: f32, n: u32 }${io('P', 'f32')}${main('b = a.k * f32(a.n);', 1)}`,
+    { inputs: () => ({ a: Float32Array.of(2, 3) }), expected: () => ({ b: 6 }) },
+    /inputs\.a holds f32 where the WGSL declares u32/,
+  ],
+  [COPY, { expected: ({ a }) => ({ b: a.map(() => {}) }) }, /The NaN comes from the case/],
+])('a failure notes a likely slip in the case: $2', async (wgsl, changes, note) => {
+  expect(await check(wgsl, changes)).toMatchObject({ ok: false, notes: [expect.stringMatching(note)] });
+});
+
 describe('a case that cannot run is refused', () => {
   const uniform = `struct P { n: u32, k: f32 } @group(0) @binding(2) var<uniform> p: P;${FLOATS}${each('b[i] = p.k;')}`;
   const giving = (more) => ({ inputs: (size, random) => ({ a: floats(size, random), ...more }) });
@@ -305,6 +344,7 @@ describe('a case that cannot run is refused', () => {
     [FLOATS + main('', 100_000), {}, /kernel\.wgsl:5:1: .*exceeds/],
     [COPY, giving({ valuse: 1 }), /"valuse", which matches no variable .* Its variables are: a, b\./],
     [COPY, { expected: () => ({}) }, /nothing to check/],
+    [COPY, { inputs: (length) => ({ a: Float32Array.from({ length }) }) }, /expected\.b is all NaN/],
     [FLOATS + each(''), { expected: () => ({ b: [] }) }, /nothing to check/],
     [COPY, { expected: ({ a }) => ({ a }) }, /kernel\.wgsl:2:1: "a" is in expected, but is not declared/],
     [COPY, { expected: ({ a }) => ({ b: Float64Array.from(a) }) }, /WGSL has no f64/],
@@ -333,6 +373,17 @@ describe('a case that cannot run is refused', () => {
       message: expect.stringMatching(message),
     });
   });
+});
+
+test.each([
+  [(size) => size, 100_000],
+  [() => 1, 100_000],
+  [(size) => size * (size + 2), 316],
+  [(size) => size ** 3, 46],
+])('the default maxSize follows how the data grows: %#', async (lengthAt, maxSize) => {
+  const inputs = (size) => ({ a: new Float32Array(lengthAt(size)), n: size });
+  const source = sourceOf({ kernel: 'any.wgsl', inputs, expected: () => ({ b: 0 }), launch() {} }, folder);
+  expect(await source.settings()).toMatchObject({ maxSize });
 });
 
 test('halves are packed to the nearest f16', () => {

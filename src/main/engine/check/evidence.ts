@@ -8,7 +8,7 @@ export interface Evidence {
   target: Target;
   wrong: Uint32Array;
   expected: Uint8Array;
-  /** The variable before and after a run with each poison. The first is the run that `wrong` lists. */
+  /** The variable before and after a run with each poison, then with zeros. The first is the run that `wrong` lists. */
   runs: { before: Uint8Array; after: Uint8Array }[];
   /** Every target that this run left wrong. */
   failed: Target[];
@@ -34,11 +34,12 @@ export async function gatherEvidence(trial: Trial): Promise<Evidence | undefined
     }));
     const nearlyRight = !(await findDifference(gpu, { ...question, tolerance }));
     const runs = [];
-    for (const poison of new Set([run.poison, ...POISONS])) {
-      if (runs.length) await trial.run({ ...run, poison });
+    let rightFromZero = false;
+    // As floats the poisons are so large that adding to them changes nothing, but adding to zero does.
+    for (const poison of new Set([run.poison, ...POISONS, 0])) {
+      if (runs.length) rightFromZero = !(await trial.run({ ...run, poison })).length;
       runs.push({ before: imageOf(binding, 'input', poison), after: await trial.read(binding) });
     }
-    const rightFromZero = !(await trial.run({ ...run, poison: 0 })).length;
     const expected = imageOf(binding, 'expected', run.poison);
     return { trial, target, wrong, expected, runs, failed, rightFromZero, nearlyRight };
   }

@@ -19,8 +19,13 @@ export interface Failure {
   finding: Finding;
   summary: string;
   isPastEnd: boolean;
+  /** Signs that the slip may be in the case, not the kernel. */
+  cautions: string[];
   snapshot: Snapshot;
 }
+
+export const NAN_CAUSE =
+  'A Float32Array turns undefined into NaN: look for a missing return or a wrong index.';
 
 export const count = (value: number) => value.toLocaleString('en-US');
 export const nameOf = ({ variable }: Binding, { member }: Part) =>
@@ -80,7 +85,9 @@ export async function failureOf(trial: Trial, { poison }: Run, wrong: Target[]):
   const question = { ...target, stage: trial.stageOf(binding), buffer: binding.variable.name };
   const found = (await findDifference(trial.subject.kernel.gpu, question))!;
   const snapshot = await snapshotOf(trial, poison, wrong);
-  const common = { size: trial.size, snapshot, isPastEnd: isGuard };
+  const cautions = trial.bindings.flatMap(({ input, expected }) => input?.caution ?? expected?.caution ?? []);
+  if (!isGuard && `${found.expected}` === 'NaN') cautions.push(`The NaN comes from the case. ${NAN_CAUSE}`);
+  const common = { size: trial.size, snapshot, cautions, isPastEnd: isGuard };
   if (isGuard) {
     const finding = { ...found, index: found.index + firstPastEnd(target), expected: 'untouched' };
     const summary = `${placeOf(target, finding)} is past the end, but the kernel stored to it.`;

@@ -21,7 +21,7 @@ const HALO = 4;
 const columnsOf = ({ layout }: Part) => [...layout.columns.keys()];
 const placeOf = ({ target }: Clues) => nameOf(target.binding, target.part);
 
-/** Whether every wrong cell of an element kept its starting value under both poisons. */
+/** Whether every wrong cell of an element kept its starting value under both poisons and zero. */
 function untouched({ target: { part }, runs, expected }: Clues): (element: number) => boolean {
   const cells = runs.map(({ before, after }) => [cellsIn(part, before), cellsIn(part, after)]);
   const wanted = cellsIn(part, expected);
@@ -96,14 +96,17 @@ function unwrittenTail(clues: Clues) {
 
 function neverWritten(clues: Clues) {
   const { wrong, target, trial } = clues;
-  // In place, an element that kept its input may well have been written.
-  if (target.binding.input || !wrong.every(untouched(clues))) return;
+  // An element that kept its input, or an atomic that is still zero, may well have been written.
+  if (target.binding.input || target.binding.accumulators.length || !wrong.every(untouched(clues))) return;
   return `At size ${count(trial.size)}, every wrong value of ${placeOf(clues)} is one that was never written: it holds each poison in turn. A branch skips the store, or the index misses these elements.`;
 }
 
 function zeroStart(clues: Clues) {
   if (!clues.rightFromZero || clues.target.binding.input) return;
-  return `The result is right if memory that the kernel has not written holds zeros. If your program clears ${placeOf(clues)} first, give it zeros in inputs too. If not, look for a load from an output or from past the end of an input.`;
+  const advice = clues.target.binding.accumulators.length
+    ? 'Look for a load from past the end of an input.'
+    : `If your program clears ${placeOf(clues)} first, give it zeros in inputs too. If not, look for += on an output that was never set, or a load from past the end of an input.`;
+  return `The result is right if memory that the kernel has not written holds zeros. ${advice}`;
 }
 
 function secondWorkgroup(clues: Clues) {
@@ -149,14 +152,21 @@ function notPermutation(clues: Clues) {
   return `${placeOf(clues)} should be its input in another order, but is not a permutation of it: values were lost, doubled or invented. Look for two elements sent to one slot, and for stale or padding entries sorted in.`;
 }
 
+const isRearranged = ({ target: { part }, runs, expected }: Clues) =>
+  digestOf(part, runs[0].after) === digestOf(part, expected);
+
 function order(clues: Clues) {
-  const { target, runs, expected } = clues;
-  if (digestOf(target.part, runs[0].after) !== digestOf(target.part, expected)) return;
+  const { target } = clues;
+  if (!isRearranged(clues)) return;
   return `${placeOf(clues)} holds the right values in another order. If any order will do, add unordered: ['${target.binding.variable.name}'] to the case.`;
 }
 
 function race(clues: Clues) {
-  if (!clues.varies) return;
+  const { subject, steps } = clues.trial;
+  const reached = subject.kernel.reachedBy(steps.map(({ entry }) => entry));
+  // Slots taken from a counter come in any order, and nothing is lost.
+  const takesSlots = subject.kernel.outline.argumentsOf('atomicAdd|atomicSub', reached).length > 0;
+  if (!clues.varies || (takesSlots && isRearranged(clues))) return;
   return `${placeOf(clues)} varies between runs on the same input, with the order of the threads: a race. Two threads touch one place with no atomic, barrier or separate pass between them.`;
 }
 

@@ -1,6 +1,6 @@
 import { types } from 'node:util';
 import type { ArrayInfo, StructInfo, TypeInfo } from 'wgsl_reflect';
-import type { CellType } from '../../../protocol/table.ts';
+import { cellValue, type CellType } from '../../../protocol/table.ts';
 import { bytesOf, cellAt, columnsOf, isFloat, plainLayout, type Layout } from '../checker/layout.ts';
 import { isPadding, rawBytes } from './packing.ts';
 
@@ -24,7 +24,7 @@ export const denseBytes = ({ columns }: Layout) => columns.reduce((sum, { type }
 export const usedBytes = ({ columns }: Layout) =>
   (columns.at(-1)?.offset ?? 0) + bytesOf(columns.at(-1)?.type ?? 'u8');
 
-function cellTypeOf(value: unknown): CellType | undefined {
+export function cellTypeOf(value: unknown): CellType | undefined {
   if (types.isFloat32Array(value)) return 'f32';
   if (types.isUint32Array(value)) return 'u32';
   return types.isInt32Array(value) ? 'i32' : undefined;
@@ -112,6 +112,14 @@ export function cellsIn({ offset, layout }: Part, bytes: Uint8Array) {
   const view = viewOf(bytes);
   return (element: number, column: number) =>
     cellAt(view, offset + element * layout.stride, layout.columns[column]);
+}
+
+/** Whether any cell is other than NaN. */
+export function holdsNumber(part: Part, bytes: Uint8Array): boolean {
+  const cell = cellsIn(part, bytes);
+  for (let at = 0; at < part.elements; at++)
+    if (part.layout.columns.some(({ type }, of) => !Number.isNaN(cellValue(type, cell(at, of))))) return true;
+  return false;
 }
 
 /** Sorts the elements by their bits, so that two orders of the same elements become the same bytes. */

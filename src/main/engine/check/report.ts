@@ -1,4 +1,7 @@
+import { join } from 'node:path';
 import type { Failed, Passed } from '../../../protocol/case.ts';
+import { BUILD_FOLDER } from '../../build-folder.ts';
+import { shown } from './case.ts';
 import { count } from './failure.ts';
 
 type Unreported = Omit<Passed, 'report'> | Omit<Failed, 'report'>;
@@ -24,7 +27,10 @@ export function reportOf(kernel: string, result: Unreported): string {
   return [
     `${kernel} is wrong at size ${count(result.smallestSize)}, on ${adapter}.`,
     `  ${result.summary}`,
-    ...result.hints.map(({ text, link }) => `${paragraph('  Hint: ', text)}\n        See ${link}`),
+    ...result.hints.map(
+      ({ text, link }) =>
+        `${paragraph('  Hint: ', text)}\n        See ${shown(join(BUILD_FOLDER, '../..', link))}`,
+    ),
     ...notes,
   ].join('\n');
 }

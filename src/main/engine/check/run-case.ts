@@ -2,16 +2,11 @@ import { fork } from 'node:child_process';
 import { join } from 'node:path';
 import { createBirpc } from 'birpc';
 import { GpuError, InputError } from '../../../../kernels/base/errors.ts';
-import type { CheckResult } from '../../../protocol/case.ts';
 import { BUILD_FOLDER } from '../../build-folder.ts';
 import { shown, type CaseSource, type Settings } from './case.ts';
-import type { Snapshot } from './failure.ts';
-import type { Progress } from './search.ts';
+import type { Outcome, Progress } from './search.ts';
 
-interface Answer {
-  result: CheckResult;
-  snapshot?: Snapshot;
-}
+type Answer = Omit<Outcome, 'snapshot'> & Partial<Outcome>;
 
 export interface Runner {
   /** Without a path, the case is the host's. */
@@ -67,9 +62,9 @@ export function runCase(
     };
     const fromCase = <T>(answer: Promise<T>) => answer.catch((error) => new Promise<T>(() => reject(error)));
     const host: Host = {
-      settings: () => source!.settings(),
+      settings: () => fromCase(source!.settings()),
       launch: (size) => fromCase(source!.launch(size)),
-      data: (size) => fromCase(source!.data(size)),
+      data: (size, seed) => fromCase(source!.data(size, seed)),
       opened(opened) {
         settings = opened;
         onOpen?.(opened);

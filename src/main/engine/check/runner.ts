@@ -14,12 +14,12 @@ const runner: Runner = {
       const remote: CaseSource = { settings: host.settings, launch: host.launch, data: host.data };
       const source = path ? await loadCase(path) : remote;
       await host.opened(await source.settings());
-      const { result, snapshot } = await searchCase(
+      const { snapshot, ...outcome } = await searchCase(
         await openGpu(),
         source,
         (progress) => void host.progress(progress),
       );
-      return { result, snapshot: withSnapshot ? snapshot : undefined };
+      return { ...outcome, snapshot: withSnapshot ? snapshot : undefined };
     } catch (error) {
       // Crossing to another process would turn it into a plain Error.
       const { name, message, stack } = error as Error;

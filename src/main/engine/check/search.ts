@@ -1,11 +1,13 @@
 import type { Gpu } from '../../../../kernels/base/device.ts';
 import { GpuError, InputError } from '../../../../kernels/base/errors.ts';
 import type { CheckResult, Hint } from '../../../protocol/case.ts';
-import type { CaseSource } from './case.ts';
+import type { SizesTried } from '../../../protocol/check.ts';
+import { FIRST_SEED, type CaseSource } from './case.ts';
 import { gatherEvidence, variesBetweenRuns } from './evidence.ts';
-import { count, failureOf, nameOf, snapshotOf, type Failure, type Snapshot } from './failure.ts';
+import { count, failureOf, nameOf, NAN_CAUSE, snapshotOf, type Failure, type Snapshot } from './failure.ts';
 import { hintsFor } from './hints.ts';
 import { Kernel } from './kernel.ts';
+import { holdsNumber } from './parts.ts';
 import { reportOf } from './report.ts';
 import { bisect, launchStep, sizesBelow, sizesToTry } from './sizes.ts';
 import { DefaultTolerance, FIRST_SIZES } from './tolerance.ts';
@@ -15,6 +17,7 @@ export interface Outcome {
   result: CheckResult;
   /** The smallest failure, or a modest size of a kernel that is right. */
   snapshot: Snapshot;
+  tried: SizesTried;
 }
 
 export interface Progress {
@@ -34,13 +37,18 @@ const RACE_RUNS = 8;
 /** Patterns need room: hints are drawn this far past the smallest failure, at no round number. */
 const HINT_MARGIN = 1030;
 
+/** The smallest inputs hold few numbers, so one draw says little: a lone value is negative only half the time. */
+const REDRAWS = 12;
+
 class Search {
   readonly #passed = new Set<number>();
   readonly #failed = new Set<number>();
   #smallest: Failure | undefined;
   readonly #notes = new Set<string>();
   #tiles: number[] = [];
-  #compared = false;
+  /** For each output, whether it has been expected to hold anything but NaN. */
+  readonly #hasNumbers = new Map<string, boolean>();
+  #seed = FIRST_SEED;
   #done = 0;
 
   constructor(
@@ -52,7 +60,7 @@ class Search {
   async #withTrial<T>(size: number, job: (trial: Trial) => Promise<T>): Promise<T> {
     const announce = (entries: string[]) => this.onProgress({ size, done: this.#done, entries });
     announce([]);
-    const [data, launch] = await Promise.all([this.source.data(size), this.source.launch(size)]);
+    const [data, launch] = await Promise.all([this.source.data(size, this.#seed), this.source.launch(size)]);
     const trial = new Trial(this.subject, size, data, launch, announce);
     try {
       await trial.prepare();
@@ -89,7 +97,10 @@ class Search {
     const failure = await this.#withTrial(size, async (trial) => {
       this.#takeNotes(trial);
       if (trial.bindings.some(({ tooShort }) => tooShort)) return;
-      this.#compared ||= trial.targets.some(({ isGuard }) => !isGuard);
+      for (const { binding, part } of trial.targets.filter(({ isGuard }) => !isGuard)) {
+        const name = binding.variable.name;
+        this.#hasNumbers.set(name, this.#hasNumbers.get(name) || holdsNumber(part, binding.expected!.bytes));
+      }
       for (let index = 0; index < runs; index++) {
         const run = RUNS[index % RUNS.length];
         const wrong = await trial.run(run);
@@ -130,6 +141,29 @@ class Search {
     }
   }
 
+  /** Tries the smallest sizes on other random inputs, and stays with the first that fails. */
+  async #redraw(): Promise<void> {
+    const { minSize, maxSize } = this.subject.settings;
+    const smallest = Math.min(maxSize, Math.max(1, minSize));
+    for (let draw = 1; draw <= REDRAWS && smallest <= FIRST_SIZES; draw++) {
+      this.#seed = FIRST_SEED + draw;
+      const size = Math.min(maxSize, smallest + (draw % 3 ? 0 : draw / 3));
+      if (await this.#fails(size, FEWEST_RUNS)) return this.#passed.clear();
+    }
+    this.#seed = FIRST_SEED;
+  }
+
+  /** A pass that compared nothing must not count as one. */
+  #refuseEmptyPass(): void {
+    if (!this.#hasNumbers.size)
+      throw new InputError('expected is empty at every size, so there is nothing to check.');
+    for (const [name, hasNumbers] of this.#hasNumbers)
+      if (!hasNumbers)
+        throw new InputError(
+          `expected.${name} is all NaN at every size, so there is nothing to check. ${NAN_CAUSE}`,
+        );
+  }
+
   async #shrink(): Promise<void> {
     const { minSize } = this.subject.settings;
     const fails = async (size: number) => !this.#passed.has(size) && this.#fails(size, FEWEST_RUNS);
@@ -168,9 +202,9 @@ class Search {
     const { minSize, maxSize } = settings;
     await this.#findTiles();
     await this.#climb();
+    if (!this.#smallest) await this.#redraw();
     if (this.#smallest) await this.#shrink();
-    else if (!this.#compared)
-      throw new InputError('expected is empty at every size, so there is nothing to check.');
+    else this.#refuseEmptyPass();
 
     const verdict = {
       adapter: kernel.gpu.name,
@@ -179,13 +213,14 @@ class Search {
       maxSize,
     };
     const notes = [...this.#notes];
+    const tried = { right: [...this.#passed], wrong: [...this.#failed] };
     const failure = this.#smallest;
     if (!failure) {
       const result = { ok: true as const, ...verdict, notes };
       const snapshot = await this.#withTrial(Math.min(maxSize, minSize + HINT_MARGIN), async (trial) =>
         snapshotOf(trial, RUNS[0].poison, await trial.run(RUNS[0])),
       );
-      return { result: { ...result, report: reportOf(kernel.file, result) }, snapshot };
+      return { result: { ...result, report: reportOf(kernel.file, result) }, snapshot, tried };
     }
     const { size: smallestSize, finding, summary, snapshot } = failure;
     const passing = [...this.#passed].filter((size) => size < smallestSize).length;
@@ -193,9 +228,10 @@ class Search {
       notes.push(
         `${count(passing)} of the smaller sizes were tried, ${count(smallestSize - 1)} among them, and all are right.`,
       );
+    notes.push(...failure.cautions);
     const hints = await this.#hints(failure);
     const result = { ok: false as const, finding, smallestSize, summary, hints, ...verdict, notes };
-    return { result: { ...result, report: reportOf(kernel.file, result) }, snapshot };
+    return { result: { ...result, report: reportOf(kernel.file, result) }, snapshot, tried };
   }
 }
 

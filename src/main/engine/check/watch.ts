@@ -48,7 +48,7 @@ class CaseWatcher extends EventEmitter<{ changed: []; opened: [] }> {
     this.#update({ progress: { size: 0, done: 0 } });
     let outcome: CaseState['outcome'];
     try {
-      const { result, snapshot } = await runCase(path, {
+      const { result, tried, snapshot } = await runCase(path, {
         signal,
         withSnapshot: true,
         onOpen: ({ kernel }) => {
@@ -59,7 +59,7 @@ class CaseWatcher extends EventEmitter<{ changed: []; opened: [] }> {
         onProgress: ({ size, done }) => signal.aborted || this.#update({ progress: { size, done } }),
       });
       signal.throwIfAborted();
-      outcome = { result, ...this.#show(gpu, snapshot!) };
+      outcome = { result, tried, ...this.#show(gpu, snapshot!) };
     } catch (error) {
       outcome = { error: (error as Error).message };
     }
@@ -72,7 +72,7 @@ class CaseWatcher extends EventEmitter<{ changed: []; opened: [] }> {
     return table;
   }
 
-  #show(gpu: Gpu, { size, buffers, tables: parts }: Snapshot): Omit<Checked, 'result'> {
+  #show(gpu: Gpu, { size, buffers, tables: parts }: Snapshot): Omit<Checked, 'result' | 'tried'> {
     this.#shown?.space.destroy();
     const space = new Workspace(gpu);
     const uploaded = buffers.map((bytes) => space.upload('case', bytes));

@@ -35,6 +35,7 @@
     <div class="content">
       <header class="row">
         <div>
+          <p class="eyebrow">GPU doctor</p>
           <h2 class="row">
             {adapter.name}
             {#if adapter.software}<Badge tone="warn">Software</Badge>{/if}
@@ -84,7 +85,9 @@
             {/each}
           </dl>
           <h3 class="eyebrow">Features</h3>
-          <p class="mono muted">{features.join(', ')}</p>
+          <ul class="features mono muted">
+            {#each features as feature (feature)}<li>{feature}</li>{/each}
+          </ul>
         </Panel>
       </div>
     </div>
@@ -135,6 +138,21 @@
   dt:not(.muted) {
     min-width: 80px;
     font-weight: 600;
+  }
+
+  .features {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 4px;
+    margin: 0;
+    padding: 0;
+    list-style: none;
+  }
+
+  .features li {
+    padding: 1px 7px;
+    border-radius: var(--radius);
+    background: var(--sunken);
   }
 
   .measured {

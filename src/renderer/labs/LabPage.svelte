@@ -70,10 +70,8 @@
 <div class="page" aria-busy={busy}>
   <div class="work">
     <header>
-      <div class="title">
-        <p class="muted">From a bug report · {fault.lesson.report}</p>
-        <h2>{fault.title}</h2>
-      </div>
+      <p class="muted">From a bug report · {fault.lesson.report}</p>
+      <h2>{fault.title}</h2>
       {#if faults.length > 1}
         <Segmented
           label="Fault"
@@ -166,11 +164,16 @@
     justify-content: space-between;
     gap: 8px 12px;
   }
-  .title {
-    flex: 1 1 260px;
+  header {
+    align-items: center;
+    row-gap: 2px;
+  }
+  header > p {
+    width: 100%;
   }
   h2 {
-    font-size: 24px;
+    flex: 1 1 200px;
+    font-size: clamp(20px, 1.7vw, 24px);
     letter-spacing: -0.02em;
     line-height: 1.3;
   }

@@ -37,7 +37,9 @@ async function division(space: Workspace): Promise<Quirk> {
   );
   return {
     name: 'Division',
-    measured: `u32(x / x * 256) misses 256 for ${missed.length} of x = 1 to ${rows.length}${missed.length ? `, first at ${missed[0]}` : ''}`,
+    measured: missed.length
+      ? `u32(x / x * 256) misses 256 for ${missed.length} of x = 1 to ${rows.length}, first at ${missed[0]}`
+      : `u32(x / x * 256) is 256 for every x = 1 to ${rows.length}`,
     advice: 'Division may be 2.5 ULP off, which moves a value on the edge of a bin into its neighbour.',
   };
 }

@@ -22,7 +22,7 @@
 {/snippet}
 
 <table>
-  <caption class="eyebrow">Memory: the end of the keys, the start of the counts</caption>
+  <caption class="eyebrow">Memory, where keys meet counts</caption>
   <thead>
     <tr>
       <td></td>
@@ -33,8 +33,8 @@
     </tr>
   </thead>
   <tbody>
-    {@render words('Counts stored', afterCounts, false)}
-    {@render words('Keys stored', afterKeys, true)}
+    {@render words('After counts', afterCounts, false)}
+    {@render words('After keys', afterKeys, true)}
   </tbody>
 </table>
 <p class={{ overflowed }}>

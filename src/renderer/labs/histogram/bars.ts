@@ -1,3 +1,4 @@
+import { counted } from '../../../protocol/import.ts';
 import type { HistogramView } from '../../../protocol/lab-views.ts';
 import { formatCompact, formatCount } from '../../ui/format.ts';
 import { ink, label, line } from '../picture/ink.svelte.ts';
@@ -32,10 +33,14 @@ export function drawBars(
   const tallest = Math.max(1, ...expected);
   const pitch = (right - left) / bins;
   const yOf = (count: number) => floor - Math.min(1, count / (HEADROOM * tallest)) * (floor - TOP);
-  const bar = (bin: number, colour: string, least = 0) => {
-    const thickness = Math.max(least, pitch > 4 ? pitch - 1 : pitch * 0.72);
+  // Gaps between thin bars would beat against the pixels, and so would seams: bars share one path.
+  const bars = (chosen: Iterable<number>, colour: string, least = 0) => {
+    const thickness = Math.max(least, pitch > 6 ? pitch - 1.5 : pitch);
+    context.beginPath();
+    for (const bin of chosen)
+      context.rect(left + (bin + 0.5) * pitch - thickness / 2, floor, thickness, yOf(counts[bin]) - floor);
     context.fillStyle = colour;
-    context.fillRect(left + (bin + 0.5) * pitch - thickness / 2, floor, thickness, yOf(counts[bin]) - floor);
+    context.fill();
   };
 
   for (const count of new Set([0, Math.floor(tallest / 2), tallest])) {
@@ -49,15 +54,18 @@ export function drawBars(
     );
     label(context, formatCompact(count), [left - 7, yOf(count)], { align: 'right' });
   }
-  counts.forEach((_, bin) => bar(bin, ink().accent));
+  context.globalAlpha = 0.7;
+  bars(counts.keys(), ink().accent);
+  context.globalAlpha = 1;
   label(context, edgeText(edges, 0), [left, floor + 13], { align: 'left' });
   label(context, edgeText(edges, bins), [right, floor + 13], { align: 'right' });
+  label(context, counted(bins, 'bin'), [(left + right) / 2, floor + 13]);
 
   for (const bin of wrong) {
     const x = left + (bin + 0.5) * pitch;
     const reach = Math.max(pitch / 2, 3) + 2;
     context.clearRect(x - reach + 1, TOP, 2 * reach - 2, floor - TOP);
-    bar(bin, ink().wrong, 5);
+    bars([bin], ink().wrong, 5);
     if (counts[bin] > HEADROOM * tallest) {
       line(
         context,
@@ -89,7 +97,7 @@ export function drawBars(
   }
 
   if (pointed === undefined || pointed >= bins) return;
-  bar(pointed, ink().text, 2);
+  bars([pointed], ink().text, 2);
   const text = `bin ${pointed}, ${edgeText(edges, pointed)} to ${edgeText(edges, pointed + 1)}: ${formatCount(counts[pointed])}`;
   label(context, text, [right, 7], { colour: ink().text, align: 'right' });
 }

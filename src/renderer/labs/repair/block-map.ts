@@ -11,6 +11,7 @@ export const FATE_NAMES: Record<Fate, string> = {
 /** Room for the row numbers, and for a ring round a cell at the edge. */
 const LEFT = 46;
 const MARGIN = 9;
+const TILES = 16;
 
 /** Rows are a power of two long, so that a round number of blocks ends on a full row. */
 function layoutOf(blocks: number, width: number) {
@@ -20,7 +21,7 @@ function layoutOf(blocks: number, width: number) {
 
 export function mapHeight(blocks: number, width: number): number {
   const { rows, cell } = layoutOf(blocks, width);
-  return Math.max(0, rows * cell) + 2 * MARGIN;
+  return Math.max(0, rows * cell) + 3 * MARGIN;
 }
 
 export function blockAt(blocks: number, width: number, x: number, y: number): number {
@@ -42,17 +43,28 @@ export function drawMap(
     LEFT + (block % columns) * cell,
     MARGIN + Math.floor(block / columns) * cell,
   ];
-  const side = cell > 2 ? cell * 0.8 : cell;
+  // Gaps between small cells would beat against the pixels, so those are parted only into tiles.
+  const gapped = cell > 8;
+  const side = gapped ? cell * 0.85 : cell;
 
   FATES.forEach((fate, index) => {
     context.fillStyle = colours[fate];
     context.globalAlpha = fate === 'repaired' ? 0.55 : 1;
-    fates.forEach((own, block) => {
-      if (own !== index) return;
+    context.beginPath();
+    for (let block = 0; block < fates.length; block++) {
+      if (fates[block] !== index) continue;
       const [x, y] = cornerOf(block);
-      context.fillRect(x, y, side, side);
-    });
+      let run = 1;
+      for (; !gapped && (block + 1) % columns && fates[block + 1] === index; block++) run++;
+      context.rect(x, y, run * side, side);
+    }
+    context.fill();
   });
+  const tile = (columns / TILES) * cell;
+  for (let seam = 1; !gapped && seam < TILES; seam++) {
+    context.clearRect(Math.round(LEFT + seam * tile) - 1, MARGIN, 1, rows * cell);
+    context.clearRect(LEFT, Math.round(MARGIN + seam * tile) - 1, columns * cell, 1);
+  }
 
   const rowsALabel = 2 ** Math.max(0, Math.ceil(Math.log2(28 / cell)));
   for (let row = 0; row < rows; row += rowsALabel) {
@@ -69,6 +81,15 @@ export function drawMap(
   };
   // One cell among thousands is easy to miss.
   const firstSkipped = fates.indexOf(FATES.indexOf('skipped'));
-  if (firstSkipped >= 0) ring(firstSkipped, wrong, 6);
+  if (firstSkipped >= 0) {
+    ring(firstSkipped, wrong, 6);
+    const [x, y] = cornerOf(fates.length - 1);
+    if (firstSkipped === fates.length - 1 && x < width / 3)
+      label(context, `block ${firstSkipped} has no thread`, [x + side + 12, y + side / 2 + 5], {
+        colour: wrong,
+        align: 'left',
+        bold: true,
+      });
+  }
   ring(chosen, text, 3);
 }

@@ -63,7 +63,7 @@
             <dd>{correlation?.toFixed(3) ?? '–'}</dd>
             <dt>Chi-square</dt>
             <dd>{chiSquare ? formatCount(Math.round(chiSquare.value)) : '–'}</dd>
-            <dt>Even up to</dt>
+            <dt>Its limit</dt>
             <dd class="limit">{chiSquare ? Math.round(chiSquare.limit) : '–'}</dd>
           </dl>
         </div>

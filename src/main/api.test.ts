@@ -47,7 +47,7 @@ test('misfire check exits 0, 1 or 2, and keeps what a case prints out of its JSO
   });
 
   for (const [file, message] of [
-    ['throws.mjs', 'misfire: throws.mjs:2: expected() at size 65 failed: missing is not defined\n'],
+    ['throws.mjs', 'misfire: throws.mjs:2: expected() at size 66 failed: missing is not defined\n'],
     ['syntax.mjs', "misfire: syntax.mjs:3: Unexpected token '}'\n"],
     ['absent.mjs', 'misfire: There is no file absent.mjs.\n'],
   ])

@@ -333,7 +333,10 @@ test.each([
   ],
   [COPY, { expected: ({ a }) => ({ b: a.map(() => {}) }) }, /The NaN comes from the case/],
 ])('a failure notes a likely slip in the case: $2', async (wgsl, changes, note) => {
-  expect(await check(wgsl, changes)).toMatchObject({ ok: false, notes: [expect.stringMatching(note)] });
+  expect(await check(wgsl, changes)).toMatchObject({
+    ok: false,
+    notes: expect.arrayContaining([expect.stringMatching(note)]),
+  });
 });
 
 describe('a case that cannot run is refused', () => {

@@ -13,6 +13,7 @@ export interface WantedColumn {
 }
 
 const LISTED = 12;
+const ROW_NUMBER = /^(id|index|row|no\.?|#)$/i;
 
 export const columnTitle = ({ names }: Layout, column: number) =>
   `column ${names[column] ? quoted(names[column]) : column + 1}`;
@@ -60,5 +61,8 @@ export function chooseColumns(layout: Layout, wanted: WantedColumn[], guess: boo
         `${mayBeOne ? ', or give --decimal comma if each line is one number' : ''}.`,
     );
   }
+  // A guess is better spent on anything but the rows' own numbers.
+  const isRowNumber = (column: number) => Number(guess && ROW_NUMBER.test(layout.names[column]));
+  free.sort((a, b) => isRowNumber(a) - isRowNumber(b));
   return chosen.map((column) => column ?? free.shift()!);
 }

@@ -14,7 +14,7 @@ const isYear = (cell = '') => /^(19|20)\d\d$/.test(bare(cell));
 function inDoubt(rows: string[][], index: number, cell: string): InputError {
   const line = index + rows.slice(0, index).flat().join('').split('\n').length;
   return new InputError(
-    `Line ${line} could be a header or data, because of ${quoted(bare(cell))}. If it is the header, choose a column by its name; if not, correct it or put a header above it.`,
+    `Line ${line} could be a header or data, because of ${quoted(bare(cell))}. If it is the header, reword that name, or choose a column by name on the command line; if not, correct it or put a header above it.`,
   );
 }
 

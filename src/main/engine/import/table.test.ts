@@ -87,6 +87,11 @@ test('keeps a first row that is data', async () => {
   expect((await read('a,NA\nb,2\n')).summary).toMatchObject({ rows: 2, columns: [{ empty: 1 }] });
 });
 
+test('a guess passes over the row numbers', async () => {
+  const options = { wanted: [{ option: '--column', usual: [] }], onColumns() {} };
+  expect([...(await readTable(chunksOf('ID,mass\n1,5\n', 9), options)).columns[0]]).toEqual([5]);
+});
+
 test('counts empty and non-finite cells', async () => {
   const { columns, summary } = await read('id,value\n1,inf\n2,\n3,NaN\n4,n/a\n5,1e50\n6,-Infinity\n');
   expect([...columns[0]]).toEqual([Infinity, NaN, 1e50, -Infinity]);

@@ -57,9 +57,11 @@ export function drawBars(
   context.globalAlpha = 0.7;
   bars(counts.keys(), ink().accent);
   context.globalAlpha = 1;
-  label(context, edgeText(edges, 0), [left, floor + 13], { align: 'left' });
-  label(context, edgeText(edges, bins), [right, floor + 13], { align: 'right' });
-  label(context, counted(bins, 'bin'), [(left + right) / 2, floor + 13]);
+  const [low, high] = [edgeText(edges, 0), edgeText(edges, bins)];
+  label(context, low, [left, floor + 13], { align: 'left' });
+  label(context, high, [right, floor + 13], { align: 'right' });
+  if (context.measureText(low + high).width < 0.7 * (right - left))
+    label(context, counted(bins, 'bin'), [(left + right) / 2, floor + 13]);
 
   for (const bin of wrong) {
     const x = left + (bin + 0.5) * pitch;
@@ -79,7 +81,7 @@ export function drawBars(
     }
     const onLeft = bin < bins / 2;
     const y = onLeft ? TOP + 6 : TOP + 44;
-    if (!onLeft)
+    if (yOf(counts[bin]) > y)
       line(
         context,
         [

@@ -4,6 +4,7 @@ import { openLab } from './lab.ts';
 test('the grid lab shows both faults, and counts the neighbours of dropped points', async ({ app }) => {
   const { page, buggy, corrected, fill, csv } = await openLab(app, 'grid');
   await expect(buggy).toContainText('Not among the inputs');
+  await expect(page.getByRole('link', { name: 'Edit the kernel' })).toHaveAttribute('href', /sort-count/);
   await app.expectAccessible();
   await page.getByRole('radio', { name: 'Fixed set' }).click();
   await expect(buggy).toContainText('Not triggered');

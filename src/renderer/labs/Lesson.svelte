@@ -51,7 +51,7 @@
   <footer class="row">
     <Button variant="primary" icon={ArrowDown} onclick={onexplain}>Show the code and passes</Button>
     <Button icon={Swords} onclick={showInBattle}>See it in the battle</Button>
-    <a href="#/kernels/{fault.stage}">Edit the kernel</a>
+    <a href="#/kernels/{fault.diffs[0].file}">Edit the kernel</a>
   </footer>
 </aside>
 

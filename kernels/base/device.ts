@@ -22,6 +22,14 @@ const WANTED_LIMITS = [
 
 const DRIVER_ZEROES = 'use_vulkan_zero_initialize_workgroup_memory_extension';
 
+/** Dawn gives a model as `nvidia-h200`. */
+function nameOf(model: string): string {
+  if (model.startsWith('swiftshader')) return 'SwiftShader';
+  const spell = (word: string) =>
+    /\d|^(nvidia|amd|[rg]tx?|rx)$/.test(word) ? word.toUpperCase() : word[0].toUpperCase() + word.slice(1);
+  return model.split('-').filter(Boolean).map(spell).join(' ');
+}
+
 async function requestGpu(forSoftware: boolean): Promise<Gpu | undefined> {
   const { create, globals } = await import('webgpu');
   Object.assign(globalThis, globals);
@@ -35,15 +43,7 @@ async function requestGpu(forSoftware: boolean): Promise<Gpu | undefined> {
     requiredLimits: Object.fromEntries(WANTED_LIMITS.map((limit) => [limit, adapter.limits[limit]])),
   });
   const { device: model, isFallbackAdapter: software } = adapter.info;
-  const words = model
-    .split('-')
-    .map((word) => (/\d|^(nvidia|amd|[rg]tx?|rx)$/.test(word) ? word.toUpperCase() : word));
-  return {
-    instance,
-    device,
-    software,
-    name: model.startsWith('swiftshader') ? 'SwiftShader' : words.join(' '),
-  };
+  return { instance, device, software, name: nameOf(model) };
 }
 
 /** Opens the best GPU, or SwiftShader when there is none or `MISFIRE_ADAPTER=software`. */

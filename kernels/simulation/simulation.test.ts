@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { EDGE_SIZES, firstDifference, gpu, testSpace } from '../base/testing.ts';
+import { withWorkspace } from '../base/workspace.ts';
 import { FAULTS } from '../faults.ts';
 import { readRow } from './frame-log.ts';
 import { referenceBattle } from './reference.ts';
@@ -63,6 +64,18 @@ test.skipIf(gpu.software)('every ship flies on past 65,535 workgroups', async ()
     if (step > 0 && step < 50 && after[at + 2] === before[at + 2]) flown++;
   }
   expect(flown).toBe(ships);
+});
+
+test('the kernels for hardware and for software give the same frames', async () => {
+  const scenario = scenarioOf({ preset: 'melee', ships: 3000, noise: 3 });
+  const [hardware, software] = await Promise.all(
+    [false, true].map((software) =>
+      withWorkspace({ ...gpu, software }, {}, async (space) =>
+        play(await Simulation.create(space, scenario), 10),
+      ),
+    ),
+  );
+  expect(hardware).toEqual(software);
 });
 
 test('a full pool refuses shots by the same rule as the reference, and counts them', async () => {

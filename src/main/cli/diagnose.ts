@@ -4,6 +4,7 @@ import { verdictOf } from '../../protocol/labs.ts';
 import { diagnose } from '../engine/compare/diagnose.ts';
 import { battleSetup } from './battle-setup.ts';
 import { EXIT } from './exit.ts';
+import { guardAgainstHangs } from './hang-guard.ts';
 import type { BattleOptions } from './options.ts';
 import { progressBar, report } from './output.ts';
 
@@ -12,6 +13,7 @@ export async function runDiagnosis(sessionPath: string | undefined, options: Bat
   const usual = fault && !Object.keys(battle).length ? faultById(fault[0]).trigger : undefined;
   const { setup, frames } = await battleSetup(sessionPath, options, usual);
   const gpu = await openGpu();
+  void guardAgainstHangs(gpu, setup);
   const showProgress = progressBar('Comparing');
   const { finding, dormant } = await diagnose(gpu, setup, frames, { onProgress: showProgress });
   showProgress(1);

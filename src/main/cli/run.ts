@@ -16,6 +16,7 @@ import {
 import { dormantFaults } from '../engine/battle/dormancy.ts';
 import { Run } from '../engine/battle/run.ts';
 import { battleSetup } from './battle-setup.ts';
+import { guardAgainstHangs } from './hang-guard.ts';
 import type { BattleOptions } from './options.ts';
 import { checkOutputs, progressBar, report, writeOutput } from './output.ts';
 
@@ -87,6 +88,7 @@ export async function run(sessionPath: string | undefined, options: RunOptions):
   checkOutputs([shipsCsv, statsCsv], [sessionPath]);
   if (options.reference) refuseForReference(common);
   const gpu = options.reference ? undefined : await openGpu();
+  if (gpu) void guardAgainstHangs(gpu, common);
   const adapter = gpu?.name ?? 'reference';
   const [first, last] = seeds ?? [common.scenario.seed, common.scenario.seed];
   const showProgress = progressBar('Running');

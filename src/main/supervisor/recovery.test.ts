@@ -5,6 +5,7 @@ import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { SOURCES } from '../../../kernels/base/sources.ts';
 import { gpu } from '../../../kernels/base/testing.ts';
 import { eventually, scratchFolder, serveForTest } from '../testing/fixtures.ts';
+import { startMisfire } from '../testing/serve.ts';
 
 const SCENARIO = { preset: 'melee', ships: 600 };
 const FAR = 500_000;
@@ -121,6 +122,13 @@ describe.runIf(gpu.software)('an endless kernel', () => {
     await sleep(1500);
     return { server, page, cut };
   }
+
+  test('ends a command, which names it', async () => {
+    const file = sessionFile({ scenario: FATAL, frame: 9, edits: { [FILE]: ENDLESS } });
+    const misfire = startMisfire(scratchFolder(), ['run', file]);
+    expect(await misfire.exited).toBe(2);
+    expect(misfire.errors()).toContain(`${FILE} did not finish`);
+  });
 
   test('is stopped, named and kept, even if it was taken back meanwhile', async () => {
     const { server, page, cut } = await hang();

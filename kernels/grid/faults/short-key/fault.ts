@@ -19,8 +19,8 @@ export default {
   },
   watchFor:
     'Only the top half of the map fights. Below the middle, ships are blind and fly through each other.',
-  // The wide border puts cell 2^18 in the middle of the map.
-  trigger: { scenario: { preset: 'melee', border: 345 }, frames: 60 },
+  // The wide border puts cell 2^18 in the middle of the map, and the criticals light up the half that fights.
+  trigger: { scenario: { preset: 'melee', border: 345, criticals: 300 }, frames: 30 },
   dormant: ({ highestCell }) =>
     highestCell < SORTED_CELLS
       ? `${(highestCell + 1).toLocaleString('en')} of ${SORTED_CELLS.toLocaleString('en')} cells`

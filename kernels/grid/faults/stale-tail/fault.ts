@@ -16,8 +16,8 @@ export default {
       'Check that the output is a permutation of the input, not only that it is in order. Run a small frame after a large one in the same buffers.',
   },
   watchFor:
-    'As the fighting thins, ghost shots keep streaming from spots where no ship is, and real ones vanish.',
-  trigger: { scenario: { preset: 'melee' }, frames: 400 },
+    'As the fighting thins, ghost shots keep streaming from spots where no ship is, while real ones near the bottom of the map vanish.',
+  trigger: { scenario: { preset: 'melee' }, frames: 200 },
   dormant: ({ shots, peakShots }) =>
     shots < peakShots ? undefined : `no leftovers: ${shots.toLocaleString('en')} shots is the most so far`,
 } satisfies Fault;

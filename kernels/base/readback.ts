@@ -1,6 +1,7 @@
 import type { Gpu } from './device.ts';
 import { GpuError } from './errors.ts';
 import { napUntil } from './nap.ts';
+import { returnStaging, takeStaging } from './staging.ts';
 
 /** Runs synchronous device calls, and rejects if WebGPU refused any of them: it would otherwise stay silent. */
 export async function guarded<T>({ device }: Gpu, work: () => T): Promise<T> {
@@ -34,15 +35,15 @@ export async function readBytes(
   offset = 0,
   size = buffer.size - offset,
 ): Promise<ArrayBuffer> {
-  const staging = gpu.device.createBuffer({ size, usage: GPUBufferUsage.MAP_READ | GPUBufferUsage.COPY_DST });
+  const staging = takeStaging(gpu, size);
   try {
     await submit(gpu, (commands) => commands.copyBufferToBuffer(buffer, offset, staging, 0, size));
-    const mapping = staging.mapAsync(GPUMapMode.READ);
+    const mapping = staging.mapAsync(GPUMapMode.READ, 0, size);
     await (gpu.software ? napUntil(mapping) : mapping).catch((error: Error) => {
       throw new GpuError(`The GPU did not finish its work: ${error.message}`);
     });
-    return staging.getMappedRange().slice(0);
+    return staging.getMappedRange(0, size).slice(0);
   } finally {
-    staging.destroy();
+    returnStaging(gpu, staging);
   }
 }

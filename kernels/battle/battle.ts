@@ -47,6 +47,7 @@ export async function createBattle(space: Workspace, inputs: BattleInputs): Prom
       label: 'fly ships',
       files: [
         'battle/fly-ships.wgsl',
+        'battle/survey.wgsl',
         'battle/steering.wgsl',
         'battle/state.wgsl',
         'base/random.wgsl',

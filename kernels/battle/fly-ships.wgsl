@@ -5,43 +5,6 @@
 @group(0) @binding(12) var<storage, read_write> roster: array<vec4u>;
 @group(0) @binding(13) var<storage, read_write> cell_counts: array<atomic<u32>>;
 
-fn survey(ship: vec4u) -> Survey {
-  var seen = Survey();
-  seen.enemy_distance = SIGHT * SIGHT;
-  var enemy_id = 0u;
-  let own_heading = placed(field(ship, SHIP_HEADING), SHIP_HEADING);
-  let own_cell = cell_at(shape, ship.xy);
-  for (var row = 0u; row < 3; row++) {
-    let middle = own_cell + (row - 1) * shape.stride;
-    let first = ship_starts[middle - 1];
-    var end = ship_starts[middle + 2];
-    if (end - first > CRUSH) {
-      seen.crushed |= row == 1;
-      end = first;
-    }
-    for (var index = first; index < end; index++) {
-      let other = ships[index];
-      let towards = vec2i(other.xy - ship.xy);
-      let distance = u32(dot(towards, towards));
-      seen.push -= towards * i32((ELBOW_ROOM * ELBOW_ROOM - min(distance, ELBOW_ROOM * ELBOW_ROOM)) >> 10);
-      if (are_enemies(ship, other)) {
-        let id = field(other, SHIP_ID);
-        if ((distance < seen.enemy_distance) | ((distance == seen.enemy_distance) & (id < enemy_id))) {
-          seen.enemy_distance = distance;
-          seen.to_enemy = towards;
-          enemy_id = id;
-        }
-      } else if (distance < SIGHT * SIGHT) {
-        seen.friends++;
-        seen.to_friends += towards;
-        seen.turn_to_friends += signed_field(other - own_heading, SHIP_HEADING);
-      }
-    }
-  }
-  seen.friends = max(seen.friends, 1);
-  return seen;
-}
-
 // Ships gather their hits, so no two threads ever write to one ship.
 fn damage_to(ship: vec4u) -> u32 {
   var total = 0u;

@@ -1,15 +1,17 @@
 // Ships and shots are vec4u records: x, y, and two words of bit fields. A field is (word, first bit, bits).
+// Shifts, since the bit-field built-ins compile to slower code.
 fn field(record: vec4u, place: vec3u) -> u32 {
-  return extractBits(record[place.x], place.y, place.z);
+  return (record[place.x] >> place.y) & ((1u << place.z) - 1);
 }
 
 fn signed_field(record: vec4u, place: vec3u) -> i32 {
-  return extractBits(i32(record[place.x]), place.y, place.z);
+  return i32(record[place.x] << (32 - place.y - place.z)) >> (32 - place.z);
 }
 
 // The value in its place in an otherwise empty record, ready to be combined with `|`.
 fn placed(value: u32, place: vec3u) -> vec4u {
-  return select(vec4u(), vec4u(insertBits(0u, value, place.y, place.z)), vec4u(0, 1, 2, 3) == vec4u(place.x));
+  let bits = (value & ((1u << place.z) - 1)) << place.y;
+  return select(vec4u(), vec4u(bits), vec4u(0, 1, 2, 3) == vec4u(place.x));
 }
 
 // One of four bytes, by hull class. A constant table folds into one word, where indexing it would spill to memory.

@@ -1,4 +1,4 @@
-// All integer, since floats do not replay: each GPU may round, fuse and reorder them as it likes.
+// All integer, since floats that get rounded do not replay: each GPU may round, fuse and reorder them as it likes.
 
 // 1024 sin, for an angle in 1/1024 of a turn: a parabola, bent once more to within 0.3%.
 fn sine(angle: i32) -> i32 {

@@ -1,4 +1,4 @@
-import type { Pass } from '../base/dispatch.ts';
+import { MAX_WORKGROUPS, type Pass } from '../base/dispatch.ts';
 import { createFill } from '../base/fill.ts';
 import type { Workspace } from '../base/workspace.ts';
 
@@ -26,7 +26,7 @@ export async function createConvert(
   const output = space.buffer('converted', 4 * capacity);
   const launch = space.buffer('convert launch', 12);
   const constants = { VALUES_PER_THREAD };
-  const [fill, plan, convert] = await Promise.all([
+  const [fill, plan] = await Promise.all([
     createFill(space, output, NEVER_WRITTEN),
     space.pass({
       label: 'plan launch',
@@ -36,15 +36,18 @@ export async function createConvert(
       bind: { capacity, launch },
       workgroups: 1,
     }),
-    space.pass({
-      label: 'convert',
-      files: ['convert/convert.wgsl', 'convert/to-u32.wgsl', 'convert/too-large.wgsl'],
-      entry: 'convert',
-      constants,
-      bind: { records: { stride, offset, capacity }, count, values, output },
-      workgroups: launch,
-    }),
   ]);
   await space.run([fill, plan]);
+  // A direct launch is cheaper in every frame. One that is too large to be direct is left to WebGPU, which skips it.
+  const [columns, rows, layers] = await space.readWords(launch, 3);
+  const direct = rows * layers === 1 && columns <= MAX_WORKGROUPS;
+  const convert = await space.pass({
+    label: 'convert',
+    files: ['convert/convert.wgsl', 'convert/to-u32.wgsl', 'convert/too-large.wgsl'],
+    entry: 'convert',
+    constants,
+    bind: { records: { stride, offset, capacity }, count, values, output },
+    workgroups: direct ? columns : launch,
+  });
   return { passes: [{ ...convert, files: [...convert.files, ...plan.files] }], output };
 }

@@ -4,6 +4,9 @@ import { blocksFor, RS_255_239, SHIPS_PER_BLOCK, slotOf } from './blocks.ts';
 import { createDecoder } from './codec.ts';
 import { channel, createPass, division, slots } from './parts.ts';
 
+/** A thread takes a whole block, so there are few: small workgroups spread them over more of the GPU. */
+const THREADS = 64;
+
 export interface TelemetryOptions {
   /** Ships in id order. */
   roster: GPUBuffer;
@@ -36,10 +39,10 @@ export async function createTelemetry(
   const summary = space.buffer('summary', 16);
   const checked = {
     files: ['repair/check.wgsl'],
-    constants: { SHIPS_PER_BLOCK },
+    constants: { SHIPS_PER_BLOCK, WORKGROUP: THREADS },
     bind: { roster, frame, blocks, status, summary, ship_count: ships, block_count: count },
   };
-  const workgroups = workgroupsFor(count);
+  const workgroups = workgroupsFor(count, THREADS);
   const [send, decoder, audit] = await Promise.all([
     createPass(space, 'send', workgroups, [
       checked,

@@ -14,7 +14,7 @@ import { Keyframes } from './keyframes.ts';
 
 /** Long enough to hide the cost of a submit, short enough that a cancel is felt at once. */
 const BATCH_MS = 25;
-const MOST_FRAMES_PER_BATCH = 16;
+const MOST_FRAMES_PER_BATCH = 32;
 const BATCHES_IN_FLIGHT = 3;
 
 export interface RunOptions {

@@ -35,12 +35,16 @@ export function slots(code: Code): Part {
 /** A software adapter has no banks to please, and is slow to compile workgroup tables. */
 export function division(space: Workspace, code: Code): Part {
   const { parityVectors } = slotOf(code);
-  const [file, name, table] =
+  const [files, name, table] =
     space.gpu.software || parityVectors > 1
-      ? ['bytes', 'generator_multiples', generatorMultiples(code.parity, parityVectors * VECTOR_BYTES)]
-      : ['words', 'digit_shares', digitShares(code.parity)];
+      ? [
+          ['divide', 'divide-bytes'],
+          'generator_multiples',
+          generatorMultiples(code.parity, parityVectors * VECTOR_BYTES),
+        ]
+      : [['divide-folded', 'divide-words'], 'digit_shares', digitShares(code.parity)];
   return {
-    files: ['repair/divide.wgsl', `repair/divide-${file}.wgsl`],
+    files: files.map((file) => `repair/${file}.wgsl`),
     constants: { DIGITS },
     bind: { [name]: space.upload(name, table) },
   };

@@ -13,7 +13,7 @@ import { timePasses, timeRuns } from '../harness/timing.ts';
 const FRAME = 20;
 
 const FLY_SHIPS = 'battle/fly-ships.wgsl';
-const withoutCounting = { [FLY_SHIPS]: SOURCES[FLY_SHIPS].replace('count_in(next);', '') };
+const withoutCounting = { [FLY_SHIPS]: SOURCES[FLY_SHIPS].replace('count_in(index, next);', '') };
 
 /** The ships' grid inside running frames, charged with the counting that the battle's own pass does for it. */
 export default {

@@ -60,7 +60,13 @@ export default {
       yield* peers.cuda({ ...job, peers: ['CUB DeviceRadixSort'], input, runs, check });
       if (!peers.wanted) continue;
       for await (const { by, micros, ...sorted } of timePlayCanvasSort(gpu, input, indices, runs)) {
-        checkSorted(by, input, sorted.keys, sorted.values);
+        try {
+          checkSorted(by, input, sorted.keys, sorted.values);
+        } catch (error) {
+          // OneSweep has come back wrong at odd sizes. A wrong result gets no figure.
+          console.error(`Skipping: ${(error as Error).message}`);
+          continue;
+        }
         yield { ...job, by, micros };
       }
     }

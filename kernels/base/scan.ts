@@ -13,11 +13,14 @@ export interface Scan {
   passes: Promise<Pass[]>;
 }
 
-/** The buffers are there at once, so that the passes around the scan can compile beside it. */
-export function createScan(space: Workspace, label: string, length: number): Scan {
+/**
+ * The buffers are there at once, so that the passes around the scan can compile beside it.
+ * `spareWords` at the end of the counts are the caller's own.
+ */
+export function createScan(space: Workspace, label: string, length: number, spareWords = 0): Scan {
   // Whole tiles spare the kernels every bounds check.
   const tiles = workgroupsFor(length + 1, TILE);
-  const counts = space.buffer(`${label} counts`, 4 * tiles * TILE);
+  const counts = space.buffer(`${label} counts`, 4 * (tiles * TILE + spareWords));
   const starts = space.buffer(`${label} starts`, 4 * tiles * TILE);
   const bind = { counts, starts, tile_totals: space.buffer(`${label} tile totals`, 4 * tiles) };
   const pass = (entry: string) =>

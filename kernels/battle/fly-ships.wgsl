@@ -99,5 +99,5 @@ fn fly_ships(thread: Thread) {
     | placed(field(ship, SHIP_HULL) - (harm - absorbed), SHIP_HULL) | placed(shield, SHIP_SHIELD) | placed(flash, SHIP_FLASH);
   moved[index] = next;
   roster[id] = next;
-  count_in(next);
+  count_in(index, next);
 }

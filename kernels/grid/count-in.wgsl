@@ -1,8 +1,13 @@
-// Counts a record for the counting route. Whoever writes a record can call this, and spare the grid a read of it.
-// The count goes one entry up, so that the scan leaves each cell's start there for `place` to move to its end.
-fn count_in(record: vec4u) {
+// Ranks fill the counts' buffer from its far end, since the battle has no binding left for another.
+fn rank_slot(index: u32) -> u32 {
+  return arrayLength(&cell_counts) - 1 - index;
+}
+
+// Counts a record for the counting route, and notes how many of its cell came before it.
+// Whoever writes a record can call this, and spare the grid a read of it.
+fn count_in(index: u32, record: vec4u) {
   let key = key_of(shape, record);
   if (key < shape.cells) {
-    atomicAdd(&cell_counts[key + 1], 1);
+    atomicStore(&cell_counts[rank_slot(index)], atomicAdd(&cell_counts[key], 1));
   }
 }

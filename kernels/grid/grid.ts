@@ -1,11 +1,10 @@
-import { WORKGROUP, workgroupsFor, type Pass } from '../base/dispatch.ts';
+import { workgroupsFor, type Pass } from '../base/dispatch.ts';
 import { createScan } from '../base/scan.ts';
 import { createSort } from '../base/sort/sort.ts';
 import type { Workspace } from '../base/workspace.ts';
 import { RECORD_BYTES } from '../battle/records.ts';
 import { ABSENT, shapeOf, type GridLayout } from './layout.ts';
 
-const RECORDS_PER_THREAD = 4;
 const KEY_FILES = ['grid/key.wgsl', 'grid/sort-key.wgsl', 'grid/cell.wgsl'];
 
 /** For a kernel that calls `count_in`. It declares `shape` and `cell_counts`, and stands in for the grid's first pass. */
@@ -28,7 +27,7 @@ export interface Grid {
   sorted: GPUBuffer;
   /** Cell c holds `sorted[starts[c]]` up to `sorted[starts[c + 1]]`. Every entry is written in every frame. */
   starts: GPUBuffer;
-  /** What the first pass counts into. The others leave it zeroed. */
+  /** What the first pass counts into. The others leave its counts zeroed. */
   counts: GPUBuffer;
   /** On the stable route: the pairs as hashed, and the sort that orders them. */
   radix?: { keys: GPUBuffer; indices: GPUBuffer; sort: Awaited<ReturnType<typeof createSort>> };
@@ -37,7 +36,7 @@ export interface Grid {
 export async function createGrid(space: Workspace, options: GridOptions): Promise<Grid> {
   const { records, count: live, capacity, layout, stable } = options;
   const shape = shapeOf(layout);
-  const { counts, starts, passes: scan } = createScan(space, 'cells', shape.cells);
+  const { counts, starts, passes: scan } = createScan(space, 'cells', shape.cells, stable ? 0 : capacity);
   const sorted = space.buffer('sorted', capacity * RECORD_BYTES);
   const bind = { shape, live, capacity, records, starts, sorted };
 
@@ -47,9 +46,9 @@ export async function createGrid(space: Workspace, options: GridOptions): Promis
         label: entry,
         files: ['grid/counting.wgsl', ...COUNT_IN_FILES],
         entry,
-        constants: { ABSENT, RECORDS_PER_THREAD },
+        constants: { ABSENT },
         bind: { ...bind, cell_counts: counts },
-        workgroups: workgroupsFor(capacity, WORKGROUP * RECORDS_PER_THREAD),
+        workgroups: workgroupsFor(capacity),
       });
     const passes = await Promise.all([pass('count'), scan, pass('place')]);
     return { passes: passes.flat(), sorted, starts, counts };

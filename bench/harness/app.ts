@@ -14,8 +14,10 @@ export async function openMelee(ships: number, listeners?: Parameters<typeof con
   await client.api.pause();
   await client.api.configure({ setup: { scenario }, frame: 0 });
   async function close() {
+    // The engine saves after its launcher has gone, and may have been restarted since `client` connected.
+    const { closed } = await connect(server.url);
     await server.stop();
-    await client.closed;
+    await closed;
     rmSync(home, { recursive: true, maxRetries: 10 });
   }
   const wholeMap = { x: scenario.map.columns / 2, y: scenario.map.rows / 2, span: scenario.map.rows };

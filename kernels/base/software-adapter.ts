@@ -41,6 +41,8 @@ export function selectSoftwareAdapter(): boolean {
   const folder = findSwiftShader();
   if (!folder) return false;
   process.env.VK_ICD_FILENAMES = process.env.VK_DRIVER_FILES = join(folder, DRIVER);
+  // Mesa's layer for choosing among GPUs has no choice to make, and prints errors where there is no desktop.
+  process.env.NODEVICE_SELECT = '1';
 
   // A running process cannot extend its library path, but Dawn also looks for the loader beside itself.
   const beside = join(packageFolder('webgpu'), 'dist', `${process.platform}-${process.arch}`, LOADER);
